@@ -1,0 +1,3 @@
+module example.com/cheat
+
+go 1.26
