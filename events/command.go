@@ -1,0 +1,103 @@
+package events
+
+import "time"
+
+// Command asks for something to happen at a table: one of the types below, by value.
+// A field named By is the person who asks.
+type Command interface{ command() }
+
+// Occupant is who sits in a seat. Only a Human has a Person.
+type Occupant struct {
+	Kind Kind `json:"kind"`
+	Person
+}
+
+// Create makes a table, and deals at once if no seat is open. The first person is its host.
+type Create struct {
+	Settings Settings
+	Seats    []Occupant
+	Strategy int
+	Seed     Seed
+}
+
+// Join takes a seat: the one named, the lowest open one, or the one that By was dealt.
+type Join struct {
+	By   Person
+	Seat *Seat
+}
+
+// Start gives the open seats to medium computers and deals.
+type Start struct{ By PlayerID }
+
+// Leave gives up By's seat.
+type Leave struct{ By PlayerID }
+
+// Replace takes the seat of someone who has gone silent, as if they had left.
+type Replace struct {
+	By   PlayerID
+	Seat Seat
+	// UpSince is when the server started. Silence before then is nobody's fault.
+	UpSince time.Time
+}
+
+// Fill puts a computer in a seat before the deal, or with Open clears it.
+type Fill struct {
+	By   PlayerID
+	Seat Seat
+	Kind Kind
+}
+
+// Arrange moves everyone before the deal: seat i goes to whoever is in Order[i].
+type Arrange struct {
+	By    PlayerID
+	Order []Seat
+}
+
+// NameFirst names the first player, or with no seat leaves that to the seed.
+type NameFirst struct {
+	By   PlayerID
+	Seat *Seat
+}
+
+// List changes the table's visibility.
+type List struct {
+	By         PlayerID
+	Visibility Visibility
+}
+
+// Rename shows By's new name at the table.
+type Rename struct{ By Person }
+
+// Play is a seat's answer to an ask.
+type Play struct {
+	Seat  Seat
+	Move  Move
+	Agent Agent
+}
+
+// Reask replaces the open ask with a new one, so that its clock starts again.
+type Reask struct{}
+
+// Expire ends a table that has waited a day for its deal.
+type Expire struct{}
+
+// Rematch points a finished table at its next game.
+type Rematch struct {
+	By   PlayerID
+	Game GameID
+}
+
+func (Create) command()    {}
+func (Join) command()      {}
+func (Start) command()     {}
+func (Leave) command()     {}
+func (Replace) command()   {}
+func (Fill) command()      {}
+func (Arrange) command()   {}
+func (NameFirst) command() {}
+func (List) command()      {}
+func (Rename) command()    {}
+func (Play) command()      {}
+func (Reask) command()     {}
+func (Expire) command()    {}
+func (Rematch) command()   {}

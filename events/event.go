@@ -1,0 +1,225 @@
+// Package events is the vocabulary that every other package speaks: cards, commands,
+// events and their JSON. It holds no rules and does no I/O.
+package events
+
+import "time"
+
+// Format is the version of the event vocabulary that new games are written in.
+const Format = 1
+
+// Seq numbers a game's events, from 1 and without gaps.
+type Seq int64
+
+// Event is one fact in a game's log. Its slices are shared, so treat it as read-only.
+type Event struct {
+	Seq  Seq
+	At   time.Time
+	Body Body
+}
+
+// Body is what happened: one of the past-tense types of this package, by value.
+type Body interface {
+	// Type returns the event's name in JSON.
+	Type() string
+}
+
+// Created opens every log.
+type Created struct {
+	Format int `json:"format"`
+	Settings
+	Seats      []Kind `json:"seats"`
+	Host       *Seat  `json:"host,omitempty"`
+	Strategy   int    `json:"strategy"` // The version that this table's computers play, stand-ins included.
+	Commitment string `json:"commitment"`
+	Seed       Seed   `json:"seed,omitzero"`
+}
+
+// Seated puts a person or a computer in a seat.
+type Seated struct {
+	Seat    Seat     `json:"seat"`
+	Name    string   `json:"name"`
+	Kind    Kind     `json:"kind"`
+	Version int      `json:"version,omitempty"`
+	Player  PlayerID `json:"player,omitzero"`
+}
+
+// Left empties a seat.
+type Left struct {
+	Seat Seat `json:"seat"`
+}
+
+// HostChanged names the host's seat.
+type HostChanged struct {
+	Seat Seat `json:"seat"`
+}
+
+// Renamed gives the person in a seat a new name.
+type Renamed struct {
+	Seat Seat   `json:"seat"`
+	Name string `json:"name"`
+}
+
+// Rearranged moves everyone before the deal: seat i goes to whoever was in Order[i].
+type Rearranged struct {
+	Order []Seat `json:"order"`
+}
+
+// FirstNamed names the first player, or with no seat leaves that to the seed.
+type FirstNamed struct {
+	Seat *Seat `json:"seat,omitempty"`
+}
+
+// Listed changes the table's visibility.
+type Listed struct {
+	Visibility Visibility `json:"visibility"`
+}
+
+// Dealt starts play.
+type Dealt struct {
+	Counts []int    `json:"counts"`
+	First  Seat     `json:"first"`
+	Hands  [][]Card `json:"hands"`
+}
+
+// Asked is the question that the game waits on. Its Seq is the ask's id.
+type Asked struct {
+	Seats    []Seat    `json:"seats"`
+	Do       []Action  `json:"do"`
+	Ranks    []Rank    `json:"ranks,omitempty"`
+	Max      int       `json:"max,omitempty"`
+	Last     bool      `json:"last,omitempty"` // The game ends if the claim stands.
+	Deadline time.Time `json:"deadline,omitzero"`
+}
+
+// Agent says who made a move in place of the seat's holder.
+type Agent string
+
+// ByClock marks a move made for a person who ran out of time.
+const ByClock Agent = "clock"
+
+// Laid puts cards face down on the pile.
+type Laid struct {
+	Seat  Seat   `json:"seat"`
+	Count int    `json:"count"`
+	Cards []Card `json:"cards,omitempty"`
+	By    Agent  `json:"by,omitempty"`
+}
+
+// Claimed is what the player said the lay was.
+type Claimed struct {
+	Seat  Seat `json:"seat"`
+	Rank  Rank `json:"rank"`
+	Count int  `json:"count"`
+}
+
+// Passed lets the latest claim stand.
+type Passed struct {
+	Seat Seat  `json:"seat"`
+	By   Agent `json:"by,omitempty"`
+}
+
+// Called doubts the latest claim.
+type Called struct {
+	Seat    Seat `json:"seat"`
+	Against Seat `json:"against"`
+}
+
+// Revealed turns the latest lay over.
+type Revealed struct {
+	Seat     Seat   `json:"seat"`
+	Cards    []Card `json:"cards"`
+	Truthful bool   `json:"truthful"`
+}
+
+// PickedUp gives the pile to whoever was wrong.
+type PickedUp struct {
+	Seat  Seat   `json:"seat"`
+	Count int    `json:"count"`
+	Cards []Card `json:"cards,omitempty"`
+}
+
+// SetAside takes a trick out of the game, unseen.
+type SetAside struct {
+	Count int    `json:"count"`
+	Cards []Card `json:"cards,omitempty"`
+}
+
+// Reason says why a game ended.
+type Reason string
+
+// A game ends when someone goes out, at the limit of lays, or when its people are gone.
+const (
+	WentOut   Reason = "out"
+	Limit     Reason = "limit"
+	Abandoned Reason = "abandoned"
+)
+
+// Ended closes the game. Only Rematched can follow it.
+type Ended struct {
+	Reason Reason `json:"reason"`
+	Places []int  `json:"places,omitempty"`
+	Scores []int  `json:"scores,omitempty"`
+	Bonus  int    `json:"bonus,omitempty"` // The part of the winner's score that is for speed.
+}
+
+// Rematched points everyone at the next game.
+type Rematched struct {
+	Game GameID `json:"game"`
+}
+
+// Type implements Body.
+func (Created) Type() string { return "created" }
+
+// Type implements Body.
+func (Seated) Type() string { return "seated" }
+
+// Type implements Body.
+func (Left) Type() string { return "left" }
+
+// Type implements Body.
+func (HostChanged) Type() string { return "host_changed" }
+
+// Type implements Body.
+func (Renamed) Type() string { return "renamed" }
+
+// Type implements Body.
+func (Rearranged) Type() string { return "rearranged" }
+
+// Type implements Body.
+func (FirstNamed) Type() string { return "first_named" }
+
+// Type implements Body.
+func (Listed) Type() string { return "listed" }
+
+// Type implements Body.
+func (Dealt) Type() string { return "dealt" }
+
+// Type implements Body.
+func (Asked) Type() string { return "asked" }
+
+// Type implements Body.
+func (Laid) Type() string { return "laid" }
+
+// Type implements Body.
+func (Claimed) Type() string { return "claimed" }
+
+// Type implements Body.
+func (Passed) Type() string { return "passed" }
+
+// Type implements Body.
+func (Called) Type() string { return "called" }
+
+// Type implements Body.
+func (Revealed) Type() string { return "revealed" }
+
+// Type implements Body.
+func (PickedUp) Type() string { return "picked_up" }
+
+// Type implements Body.
+func (SetAside) Type() string { return "set_aside" }
+
+// Type implements Body.
+func (Ended) Type() string { return "ended" }
+
+// Type implements Body.
+func (Rematched) Type() string { return "rematched" }

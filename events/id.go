@@ -1,0 +1,99 @@
+package events
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
+
+	"github.com/google/uuid"
+)
+
+// Shard numbers an engine and its log.
+type Shard uint16
+
+// GameID is a version 8 UUID: two bytes of shard, and the rest random, since a link is a key.
+type GameID uuid.UUID
+
+// NewGameID draws an id on a shard.
+func NewGameID(shard Shard) GameID {
+	id := GameID(uuid.New())
+	binary.BigEndian.PutUint16(id[:], uint16(shard))
+	id[6] = id[6]&0x0f | 0x80
+	return id
+}
+
+// Shard returns the shard that holds the game.
+func (id GameID) Shard() Shard { return Shard(binary.BigEndian.Uint16(id[:])) }
+
+func (id GameID) String() string { return uuid.UUID(id).String() }
+
+// MarshalText writes the id in the usual form of a UUID.
+func (id GameID) MarshalText() ([]byte, error) { return uuid.UUID(id).MarshalText() }
+
+// UnmarshalText reads an id in the usual form of a UUID, and no other.
+func (id *GameID) UnmarshalText(text []byte) error {
+	parsed, err := uuid.ParseBytes(text)
+	if err != nil || len(text) != 36 || parsed.Version() != 8 {
+		return fmt.Errorf("%.40q is not a game's id", text)
+	}
+	*id = GameID(parsed)
+	return nil
+}
+
+// PlayerID identifies a person. The zero PlayerID is nobody.
+type PlayerID [16]byte
+
+// IsZero reports whether the id is nobody's.
+func (id PlayerID) IsZero() bool { return id == PlayerID{} }
+
+func (id PlayerID) String() string { return hex.EncodeToString(id[:]) }
+
+// MarshalText writes the id in hex.
+func (id PlayerID) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, id[:]), nil }
+
+// UnmarshalText reads an id in hex.
+func (id *PlayerID) UnmarshalText(text []byte) error { return decodeHex(id[:], text, "a player's id") }
+
+// Seed is 256 secret bits. A game's seed fixes its deal and its computers' choices.
+type Seed [32]byte
+
+// NewSeed draws a seed from the system's randomness.
+func NewSeed() Seed {
+	var s Seed
+	_, _ = rand.Read(s[:]) // It never fails.
+	return s
+}
+
+// Derive returns the HMAC-SHA-256 of a label under s, from which s cannot be worked out.
+func (s Seed) Derive(label string) Seed {
+	mac := hmac.New(sha256.New, s[:])
+	mac.Write([]byte(label))
+	return Seed(mac.Sum(nil))
+}
+
+// ForSeat returns the seed of the computer in a seat.
+func (s Seed) ForSeat(seat Seat) Seed { return s.Derive(fmt.Sprintf("seat %d", seat)) }
+
+// Commitment returns the seed's SHA-256 in hex, which is shown from a game's start.
+func (s Seed) Commitment() string {
+	sum := sha256.Sum256(s[:])
+	return hex.EncodeToString(sum[:])
+}
+
+// MarshalText writes the seed in hex.
+func (s Seed) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
+
+// UnmarshalText reads a seed in hex.
+func (s *Seed) UnmarshalText(text []byte) error { return decodeHex(s[:], text, "a seed") }
+
+func decodeHex(dst, text []byte, what string) error {
+	if len(text) == 2*len(dst) {
+		if _, err := hex.Decode(dst, text); err == nil {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s is %d hex digits", what, 2*len(dst))
+}

@@ -1,0 +1,62 @@
+package events
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+)
+
+// Action is something that a seat can do when asked.
+type Action string
+
+// The three actions.
+const (
+	Lay  Action = "lay"
+	Call Action = "call"
+	Pass Action = "pass"
+)
+
+// Move answers an ask. It names the ask, so a repeat can never become a second move.
+type Move struct {
+	Ask   Seq    `json:"ask"`
+	Do    Action `json:"do"`
+	Cards []Card `json:"cards,omitempty"`
+	Rank  Rank   `json:"rank,omitempty"` // May be left out where only one is allowed.
+}
+
+// ParseMove reads a seat's message. With a BadRequest it still returns the ask, if one was named.
+func ParseMove(data []byte) (Move, error) {
+	m := Move{Ask: -1}
+	err := json.Unmarshal(data, &m)
+	if err != nil {
+		return Move{Ask: askOf(data)}, Refuse(BadRequest, "%s.", unreadable(err))
+	}
+	switch {
+	case m.Ask < 0:
+		return Move{}, Refuse(BadRequest, `A move needs "ask", the id of the ask that it answers.`)
+	case m.Do != Lay && m.Do != Call && m.Do != Pass:
+		return m, Refuse(BadRequest, `"do" must be "lay", "call" or "pass".`)
+	case slices.Contains(m.Cards, 0):
+		return m, Refuse(BadRequest, "null is not a card.")
+	}
+	return m, nil
+}
+
+func askOf(data []byte) Seq {
+	var named struct{ Ask Seq }
+	_ = json.Unmarshal(data, &named) // Without an ask, the refusal names none.
+	return max(named.Ask, 0)
+}
+
+func unreadable(err error) string {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return "A move must be a JSON object"
+		}
+		return `"` + wrong.Field + `" cannot hold that ` + wrong.Value
+	}
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return "A move must be a JSON object: " + err.Error()
+	}
+	return err.Error()
+}

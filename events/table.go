@@ -1,0 +1,94 @@
+package events
+
+// Seat is a place at the table, counted from 0. Play goes from each seat to the next.
+type Seat int
+
+// MaxSeats is the size of the largest table.
+const MaxSeats = 8
+
+// Kind says who is in a seat.
+type Kind string
+
+// A seat is open, or holds a person or a computer of one of three levels.
+const (
+	Open   Kind = "open"
+	Human  Kind = "human"
+	Easy   Kind = "easy"
+	Medium Kind = "medium"
+	Hard   Kind = "hard"
+)
+
+// IsComputer reports whether k is one of the three levels.
+func (k Kind) IsComputer() bool { return k == Easy || k == Medium || k == Hard }
+
+// Family is a family of rules.
+type Family string
+
+// The two families.
+const (
+	Classic Family = "classic"
+	Tricks  Family = "tricks"
+)
+
+// RankRule says which rank may be claimed next.
+type RankRule string
+
+// The rank rules. Tricks always uses PileRank.
+const (
+	Ascending  RankRule = "ascending"
+	Descending RankRule = "descending"
+	Adjacent   RankRule = "adjacent"
+	PileRank   RankRule = "pile"
+)
+
+// Rules are a table's rules, with every option filled in.
+type Rules struct {
+	Family Family   `json:"family"`
+	Ranks  RankRule `json:"ranks"`
+	Packs  int      `json:"packs"`
+	MaxLay int      `json:"max_lay"` // 0 is no limit.
+}
+
+// Visibility says whether a table is listed.
+type Visibility string
+
+// A public table is listed; an unlisted one needs its link.
+const (
+	Public   Visibility = "public"
+	Unlisted Visibility = "unlisted"
+)
+
+// Settings are what a table is made with, apart from its seats.
+type Settings struct {
+	Rules      Rules      `json:"rules"`
+	Visibility Visibility `json:"visibility"`
+	ClockS     int        `json:"clock_s"`
+	PaceMS     int        `json:"pace_ms"`
+	First      *Seat      `json:"first,omitempty"` // Nil lets the seed draw the first player.
+	Daily      Date       `json:"daily,omitempty"`
+	Ranked     bool       `json:"ranked,omitempty"` // A player's first game of a daily deal, begun on its date.
+}
+
+// State is how far a game has got.
+type State string
+
+// A game waits for its deal, is played, and is over.
+const (
+	Waiting State = "waiting"
+	Playing State = "playing"
+	Over    State = "over"
+)
+
+// Person is a player, as their seat knows them.
+type Person struct {
+	ID   PlayerID `json:"id"`
+	Name string   `json:"name"`
+}
+
+// RuleOptions are the rules as someone chose them. Nil leaves an option at its default.
+type RuleOptions struct {
+	Family *Family   `json:"family,omitempty"`
+	Ranks  *RankRule `json:"ranks,omitempty"`
+	Packs  *int      `json:"packs,omitempty"`
+	MaxLay *int      `json:"max_lay,omitempty"`
+}
