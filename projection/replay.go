@@ -1,0 +1,25 @@
+package projection
+
+import (
+	"encoding/json"
+
+	"example.com/cheat/events"
+)
+
+// Replay returns the JSON of one frame for each move of a game, given its moves as one viewer saw them.
+func Replay(moves [][]events.Event, v Viewer) ([]json.RawMessage, error) {
+	fold := NewFold(v)
+	frames := make([]json.RawMessage, len(moves))
+	for i, move := range moves {
+		for _, e := range move {
+			if err := fold.Apply(e); err != nil {
+				return nil, err
+			}
+		}
+		var err error
+		if frames[i], err = json.Marshal(Frame{Events: move, View: fold.View()}); err != nil {
+			return nil, err
+		}
+	}
+	return frames, nil
+}
