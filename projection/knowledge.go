@@ -1,0 +1,146 @@
+package projection
+
+import "example.com/cheat/events"
+
+// places is a set of places where a card may be: a bit for each hand, and then these.
+type places uint16
+
+const (
+	inLay   places = 1 << (events.MaxSeats + iota) // The latest lay, which a call would turn over.
+	inPile                                         // The pile beneath it.
+	inAside                                        // Out of the game.
+)
+
+func inHand(seat events.Seat) places { return 1 << seat }
+
+// trace is what a seat can tell of one card.
+type trace struct {
+	card   events.Card
+	places places // It is certainly in one of these.
+	taker  places // The hand that it was seen to go into, unless it has been seen since.
+	laid   int    // How many cards the taker had laid by then.
+}
+
+// knowledge follows every card as far as one seat can. It never trusts a claim, so whatever it
+// rules out is certain.
+type knowledge struct {
+	seat   events.Seat
+	packs  int
+	traces []trace // In order, so the copies of a card are neighbours.
+	counts []int   // Cards held, by seat.
+	laid   []int   // Cards laid so far, by seat.
+}
+
+// see takes the next event, redacted for the seat.
+func (k *knowledge) see(e events.Event) {
+	switch b := e.Body.(type) {
+	case events.Created:
+		k.packs = b.Rules.Packs
+	case events.Dealt:
+		k.dealt(b)
+	case events.Laid:
+		k.counts[b.Seat] -= b.Count
+		k.laid[b.Seat] += b.Count
+		k.move(inLay, inPile)
+		if k.counts[b.Seat] == 0 {
+			k.move(inHand(b.Seat), inLay)
+		} else {
+			k.move(inHand(b.Seat), inHand(b.Seat)|inLay)
+		}
+		if b.Seat == k.seat {
+			k.look(inLay, b.Cards)
+		}
+	case events.Revealed:
+		k.look(inLay, b.Cards)
+	case events.PickedUp:
+		k.pickedUp(b)
+	case events.SetAside:
+		k.move(inLay|inPile, inAside)
+	}
+}
+
+func (k *knowledge) dealt(b events.Dealt) {
+	k.counts, k.laid = append([]int(nil), b.Counts...), make([]int, len(b.Counts))
+	anyHand := inHand(events.Seat(len(b.Counts))) - 1
+	for card := events.CardOf(events.Ace, 0); card <= events.CardOf(events.King, 3); card++ {
+		for range k.packs {
+			k.traces = append(k.traces, trace{card: card, places: anyHand})
+		}
+	}
+	k.look(inHand(k.seat), b.Hands[k.seat])
+}
+
+func (k *knowledge) pickedUp(b events.PickedUp) {
+	k.counts[b.Seat] += b.Count
+	k.move(inLay, inPile)
+	if b.Seat == k.seat {
+		k.look(inPile, b.Cards)
+	} else {
+		for i := range k.traces {
+			if t := &k.traces[i]; t.places == inPile {
+				t.taker, t.laid = inHand(b.Seat), k.laid[b.Seat]
+			}
+		}
+	}
+	k.move(inPile, inHand(b.Seat))
+}
+
+// move notes that whatever was in some places is now in others.
+func (k *knowledge) move(from, to places) {
+	for i := range k.traces {
+		if t := &k.traces[i]; t.places&from != 0 {
+			t.places = t.places&^from | to
+		}
+	}
+}
+
+// look notes that a place holds those sorted cards and no others.
+func (k *knowledge) look(place places, cards []events.Card) {
+	for i := 0; i < len(k.traces); i += k.packs {
+		copies, seen := k.traces[i:i+k.packs], 0
+		for ; len(cards) > 0 && cards[0] == copies[0].card; cards = cards[1:] {
+			seen++
+		}
+		if seen == 1 && k.packs == 2 && copies[0].places&copies[1].places&place != 0 {
+			copies[1] = either(copies[0], copies[1])
+		}
+		for j := range copies {
+			if t := &copies[j]; seen > 0 && t.places&place != 0 {
+				*t = trace{card: t.card, places: place}
+				seen--
+			} else {
+				t.places &^= place
+			}
+		}
+	}
+}
+
+// either returns what is still known of a card's twin when it could be either of two.
+func either(a, b trace) trace {
+	twin := trace{card: a.card, places: a.places | b.places}
+	if a.taker == b.taker {
+		twin.taker, twin.laid = a.taker, min(a.laid, b.laid)
+	}
+	return twin
+}
+
+// disprove returns the proof that the latest lay is not what was claimed, if the seat has one.
+func (k *knowledge) disprove(claim events.Claimed) *Proof {
+	var proof Proof
+	possible := 0
+	for _, t := range k.traces {
+		switch {
+		case t.card.Rank() != claim.Rank:
+		case t.places&inLay != 0:
+			possible++
+		case t.places == inHand(k.seat):
+			proof.Held++
+		default:
+			proof.Elsewhere++
+		}
+	}
+	if possible >= claim.Count {
+		return nil
+	}
+	return &proof
+}
