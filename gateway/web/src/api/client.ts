@@ -1,0 +1,78 @@
+// A function for each route of docs/protocol.md.
+import { me, requestAsPlayer } from "./identity";
+import type {
+  Archive,
+  Coaching,
+  Day,
+  Frame,
+  Invite,
+  Level,
+  Listings,
+  Me,
+  Memory,
+  NewGame,
+  Review,
+  Seat,
+  View,
+  Viewpoint,
+  Visibility,
+} from "./protocol";
+import { apiPath, type Query, request } from "./request";
+
+export { ApiError } from "./request";
+
+type Page = { limit?: number; cursor?: string };
+
+const get = <T>(path: string, query?: Query) => requestAsPlayer<T>(path, { query });
+const post = <T = unknown>(path: string, body = {}) => requestAsPlayer<T>(path, { method: "POST", body });
+const game = (id: string, route = "") => `/games/${encodeURIComponent(id)}${route}`;
+const day = (date: string) => `/daily/${encodeURIComponent(date)}`;
+
+function remember(player: Me): Me {
+  me.value = player;
+  return player;
+}
+
+export const getMe = () => get<Me>("/me").then(remember);
+export const rename = (name: string) =>
+  requestAsPlayer<Me>("/me", { method: "PATCH", body: { name } }).then(remember);
+export const getMyGames = (query: Page & { state?: "unfinished" | "over" }) =>
+  get<Listings>("/me/games", query);
+export const makeRecoveryToken = () => post<{ token: string }>("/me/recovery");
+export const getTokenOwner = (token: string) => request<Me>("/me", { token });
+export const adoptToken = (token: string) =>
+  request<Me>("/me/cookie", { method: "POST", token }).then(remember);
+
+export const createGame = (table: NewGame) => post<{ id: string }>("/games", table);
+export const listGames = (query: Page & { state: "playing" | "waiting" }) => get<Listings>("/games", query);
+export const getGame = (id: string) => get<View>(game(id));
+export const getInvite = (id: string) => get<Invite>(`/invite/${encodeURIComponent(id)}`);
+export const join = (id: string, seat?: Seat) => post<{ seat: Seat }>(game(id, "/join"), { seat });
+export const start = (id: string) => post(game(id, "/start"));
+export const setSeat = (id: string, seat: Seat, kind: Level | "open") =>
+  post(game(id, "/seat"), { seat, kind });
+export const arrange = (id: string, how: { order: Seat[] } | { shuffle: true }) =>
+  post(game(id, "/arrange"), how);
+export const setFirst = (id: string, seat?: Seat) => post(game(id, "/first"), { seat });
+export const setVisibility = (id: string, visibility: Visibility) =>
+  post(game(id, "/visibility"), { visibility });
+export const leave = (id: string) => post(game(id, "/leave"));
+export const replace = (id: string, seat: Seat) => post(game(id, "/replace"), { seat });
+export const rematch = (id: string) => post<{ id: string }>(game(id, "/rematch"));
+
+export const getFrames = (id: string, as?: Viewpoint) =>
+  get<{ frames: Frame[] }>(game(id, "/frames"), { as });
+export const getReview = (id: string, as?: Seat) => get<Review>(game(id, "/review"), { as });
+export const getCoaching = (id: string, as?: Seat) => get<Coaching>(game(id, "/coach"), { as });
+export const getMemory = (id: string) => get<Memory>(game(id, "/memory"));
+
+export const playDaily = (date: string) => post<{ id: string; ranked?: boolean }>(day(date));
+export const getDay = (date: string, query?: Page & { score?: number }) => get<Day>(day(date), query);
+export const getArchive = (query: Page) => get<Archive>("/daily", query);
+
+/** Where a finished game's export is downloaded from. */
+export const exportUrl = (id: string) => apiPath(game(id, "/events"), { as: "all" });
+
+/** A game's socket, with chatter. */
+export const socketUrl = (id: string, since?: number) =>
+  location.origin.replace(/^http/, "ws") + apiPath(game(id, "/ws"), { since, chatter: 1 });

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "./request";
+
+export interface Load<T> {
+  data?: T;
+  error?: ApiError;
+  /** Asks again, keeping what is shown until the answer comes. */
+  reload: () => void;
+}
+
+const retryMs = 4000;
+
+/** Loads afresh when `keys` change, again every `refreshMs`, and by itself after an outage. */
+export function useLoad<T>(load: () => Promise<T>, keys: unknown[], refreshMs?: number): Load<T> {
+  const key = JSON.stringify(keys);
+  const [state, setState] = useState<{ key?: string; data?: T; error?: ApiError }>({});
+  const [round, setRound] = useState(0);
+  const reload = () => setRound((n) => n + 1);
+
+  useEffect(() => {
+    let wanted = true;
+    let timer: number | undefined;
+    const again = (ms?: number) => {
+      if (ms) timer = setTimeout(() => (document.hidden ? again(1000) : reload()), ms);
+    };
+    load().then(
+      (data) => {
+        if (!wanted) return;
+        setState({ key, data });
+        again(refreshMs);
+      },
+      (error: unknown) => {
+        if (!(error instanceof ApiError)) throw error;
+        if (!wanted) return;
+        setState((old) => ({ key, data: old.key === key ? old.data : undefined, error }));
+        if (["offline", "unavailable", "rate_limited"].includes(error.code)) again(retryMs);
+      },
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [key, round, refreshMs]);
+
+  return state.key === key ? { ...state, reload } : { reload };
+}

@@ -1,0 +1,12 @@
+// These come first, so that any component's own styles win over them.
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/button.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { followLinks } from "./app/router";
+import { applyAppearance } from "./app/settings";
+
+applyAppearance();
+followLinks();
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,1 @@
+export const GamePage = ({ id }: { id: string }) => <main>{id}</main>;

@@ -1,0 +1,1 @@
+export const ReplayPage = ({ id }: { id: string }) => <main>{id}</main>;

@@ -1,0 +1,47 @@
+import "./field.css";
+import { useId } from "preact/hooks";
+
+interface Props<T> {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly T[];
+  /** The text of an option; by default the option itself, with a capital. */
+  name?: (option: T) => string;
+  value: T;
+  onChange: (option: T) => void;
+  hint?: string;
+}
+
+export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** One of a few options, side by side. */
+export function Choice<T extends string | number>(props: Props<T>) {
+  const {
+    label,
+    hideLabel,
+    options,
+    name = (option) => capitalise(String(option)),
+    value,
+    onChange,
+    hint,
+  } = props;
+  const group = useId();
+  return (
+    <fieldset class="field" aria-describedby={hint && `${group}-hint`}>
+      <legend class={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
+      <div class="choice">
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <span>{name(option)}</span>
+          </label>
+        ))}
+      </div>
+      {hint && (
+        <p id={`${group}-hint`} class="field-hint">
+          {hint}
+        </p>
+      )}
+    </fieldset>
+  );
+}

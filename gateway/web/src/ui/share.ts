@@ -1,0 +1,37 @@
+import { toast } from "./toast";
+
+/** Copies text and says so. It works over plain HTTP too, where there is no clipboard API. */
+export async function copy(text: string, done = "Link copied."): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(done);
+  } catch {
+    if (copyBySelecting(text)) toast(done);
+    else prompt("Copy this:", text);
+  }
+}
+
+/** Offers text to the phone's share sheet, or copies it where there is none. */
+export async function share(text: string, copied?: string): Promise<void> {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text, copied);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const declined = error instanceof DOMException && error.name === "AbortError";
+    if (!declined) await copy(text, copied);
+  }
+}
+
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  area.className = "visually-hidden";
+  area.style.position = "fixed";
+  // While a dialog is open, nothing outside it can be selected.
+  (focused?.closest("dialog") ?? document.body).append(area);
+  area.select();
+  const copied = document.execCommand("copy");
+  area.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
