@@ -1,0 +1,147 @@
+// Package bus is the only path between engines, gateways and workers: the NATS subjects, what
+// travels on them, and following a game's stream. Any message may be lost, late or doubled.
+package bus
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+)
+
+// Role is a kind of process. Each has its own reply subjects, so NATS can keep them apart.
+type Role string
+
+// The three roles.
+const (
+	Engine  Role = "engine"
+	Gateway Role = "gateway"
+	Bots    Role = "bots"
+)
+
+// Address says how to reach NATS: an embedded server, or outside ones.
+type Address struct {
+	Embedded    *Server
+	URLs        string // Comma-separated. A URL may hold a user and password.
+	Credentials string // The path of a NATS credentials file.
+	CA          string // The paths of PEM files for TLS.
+	Cert, Key   string
+}
+
+// Conn is one role's connection. Its methods may be called at once from many goroutines.
+type Conn struct {
+	nats   *nats.Conn
+	role   Role
+	log    *slog.Logger
+	closed chan struct{}
+}
+
+// Connect returns without waiting for an outside server, and keeps trying to reach one.
+func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
+	c := &Conn{role: role, log: log, closed: make(chan struct{})}
+	options := []nats.Option{
+		nats.Name("cheat " + string(role)),
+		nats.CustomInboxPrefix(inboxOf(role)),
+		nats.RetryOnFailedConnect(true),
+		nats.MaxReconnects(-1),
+		nats.ReconnectWait(250 * time.Millisecond),
+		nats.ReconnectJitter(100*time.Millisecond, 100*time.Millisecond),
+		// Without this, a request that has timed out could still be sent after a reconnect.
+		nats.ReconnectBufSize(-1),
+		nats.PingInterval(2 * time.Second),
+		nats.MaxPingsOutstanding(4),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS reported an error", "error", err) }),
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
+			if err != nil {
+				log.Warn("lost NATS", "error", err)
+			}
+		}),
+		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reached NATS") }),
+		nats.ClosedHandler(func(*nats.Conn) { close(c.closed) }),
+	}
+	var err error
+	if c.nats, err = nats.Connect(to.URLs, append(options, to.options()...)...); err != nil {
+		return nil, fmt.Errorf("connecting to NATS: %w", err)
+	}
+	return c, nil
+}
+
+func (a Address) options() []nats.Option {
+	var options []nats.Option
+	if a.Embedded != nil {
+		options = append(options, nats.InProcessServer(a.Embedded.nats))
+	}
+	if a.Credentials != "" {
+		options = append(options, nats.UserCredentials(a.Credentials))
+	}
+	if a.CA != "" {
+		options = append(options, nats.RootCAs(a.CA))
+	}
+	if a.Cert != "" || a.Key != "" {
+		options = append(options, nats.ClientCert(a.Cert, a.Key))
+	}
+	return options
+}
+
+// Await returns once the connection is up.
+func (c *Conn) Await(ctx context.Context) error {
+	for waits := 0; !c.nats.IsConnected(); waits++ {
+		if waits%200 == 20 {
+			c.log.Info("waiting for NATS")
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-c.closed:
+			return c.Err()
+		case <-time.After(50 * time.Millisecond):
+		}
+	}
+	return nil
+}
+
+// Closed is closed when the connection has ended for good, as after refused credentials.
+func (c *Conn) Closed() <-chan struct{} { return c.closed }
+
+// Err says why the connection closed.
+func (c *Conn) Err() error {
+	if err := c.nats.LastError(); err != nil {
+		return fmt.Errorf("NATS closed the connection: %w", err)
+	}
+	return errors.New("NATS closed the connection")
+}
+
+// Close sends what has been published and ends the connection.
+func (c *Conn) Close() {
+	c.nats.Close()
+	<-c.closed
+}
+
+// publish sends a message that nobody waits on. Its loss is made good as any other loss is.
+func (c *Conn) publish(subject string, data []byte) {
+	if err := c.nats.Publish(subject, data); err != nil {
+		c.log.Debug("could not publish", "error", err)
+	}
+}
+
+// reply answers only into the asking role's inbox: NATS lets a sender name any reply subject,
+// and would publish there with our rights.
+func (c *Conn) reply(msg *nats.Msg, to Role, data []byte) {
+	if strings.HasPrefix(msg.Reply, inboxOf(to)+".") {
+		c.publish(msg.Reply, data)
+	}
+}
+
+// listen calls handle with each message in turn. With a group, each message goes to one member.
+func (c *Conn) listen(subject, group string, handle nats.MsgHandler) error {
+	const mostMessages, mostBytes = 100_000, 64 << 20
+	sub, err := c.nats.QueueSubscribe(subject, group, handle)
+	if err != nil {
+		return err
+	}
+	return sub.SetPendingLimits(mostMessages, mostBytes)
+}

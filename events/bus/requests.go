@@ -1,0 +1,171 @@
+package bus
+
+import (
+	"encoding/json"
+
+	"example.com/cheat/events"
+)
+
+// HomeShard holds the players and the daily deals.
+const HomeShard events.Shard = 0
+
+// What a gateway may ask of the shard that holds a game.
+var (
+	Join      = tableQuery[events.Join]("join")
+	Start     = tableQuery[events.Start]("start")
+	Leave     = tableQuery[events.Leave]("leave")
+	Replace   = tableQuery[events.Replace]("replace")
+	Fill      = tableQuery[events.Fill]("fill")
+	Arrange   = tableQuery[events.Arrange]("arrange")
+	NameFirst = tableQuery[events.NameFirst]("first")
+	List      = tableQuery[events.List]("list")
+	Rematch   = Query[RematchRequest, events.GameID]{"rematch", Gateway}
+
+	History = Query[Look, HistoryPage]{"history", Gateway}
+	View    = Query[Look, json.RawMessage]{"view", Gateway}
+	Review  = Query[Look, json.RawMessage]{"review", Gateway}
+	Coach   = Query[Look, json.RawMessage]{"coach", Gateway}
+	Memory  = Query[Look, json.RawMessage]{"memory", Gateway}
+)
+
+// What a gateway may ask of any shard.
+var (
+	Ready       = Query[None, None]{"ready", Gateway}
+	Create      = Query[CreateRequest, events.GameID]{"create", Gateway}
+	PublicGames = Query[GamesRequest, []Row]{"public", Gateway}
+	PlayerGames = Query[GamesRequest, []Row]{"games", Gateway}
+	Records     = Query[events.PlayerID, Record]{"record", Gateway}
+	ShowName    = Query[events.Person, None]{"name", Gateway}
+)
+
+// What a gateway may ask of the HomeShard.
+var (
+	SavePlayer = Query[events.Person, None]{"save", Gateway}
+	FindPlayer = Query[events.PlayerID, events.Person]{"player", Gateway}
+	PlayDaily  = Query[PlayDailyRequest, DailyGame]{"play", Gateway}
+	Day        = Query[DayRequest, json.RawMessage]{"day", Gateway}
+	Archive    = Query[DayRequest, json.RawMessage]{"archive", Gateway}
+)
+
+// What an engine may hand to a worker.
+var (
+	LayForClock = Job[SeatHistory, events.Move]{"lay"}
+	CoachSeat   = Job[SeatHistory, json.RawMessage]{"coach"}
+)
+
+// None is a request or an answer with nothing to say.
+type None struct{}
+
+// Order is a command for one table.
+type Order[C events.Command] struct {
+	Game    events.GameID
+	Command C
+	By      events.PlayerID
+}
+
+// tableQuery makes a query whose answer is the seat that By holds afterwards, if any.
+func tableQuery[C events.Command](name string) Query[Order[C], *events.Seat] {
+	return Query[Order[C], *events.Seat]{name, Gateway}
+}
+
+// Quota limits the live tables on one shard. The zero Quota is no limit.
+type Quota struct {
+	Address             string // Stands for the client's address.
+	Tables, Exhibitions Allowance
+}
+
+// Allowance is a limit for each address and one for all together.
+type Allowance struct{ Each, InAll int }
+
+// CreateRequest asks for a table. The engine works out the Settings' rules from Rules.
+type CreateRequest struct {
+	Rules    events.RuleOptions
+	Settings events.Settings
+	Seats    []events.Occupant
+	Quota    Quota
+}
+
+// RematchRequest asks for the game that follows a finished one.
+type RematchRequest struct {
+	Game  events.GameID
+	By    events.PlayerID
+	Quota Quota
+}
+
+// Look asks about one game, for a player or for nobody.
+type Look struct {
+	Game  events.GameID
+	By    events.PlayerID
+	As    *int // The projection.Viewer asked for in place of the caller's own.
+	Since events.Seq
+}
+
+// HistoryPage is a run of moves, redacted for a projection.Viewer.
+type HistoryPage struct {
+	Viewer int
+	Moves  [][]events.Event
+	More   bool
+}
+
+// Page says which part of a list is wanted.
+type Page struct {
+	Cursor string
+	Limit  int
+}
+
+// GamesRequest asks for the public games in a State, or for a player's games.
+type GamesRequest struct {
+	Page
+	State events.State
+	By    events.PlayerID
+	Over  *bool
+}
+
+// Row is an item of a list. Lists from all shards merge by Place, greatest first.
+type Row struct {
+	Place string
+	Item  json.RawMessage
+}
+
+// Record is a player's results on one shard.
+type Record struct {
+	Levels map[string]Tally `json:"record"`
+	Streak int              `json:"streak"`
+}
+
+// Tally sums the games played to the end at one level.
+type Tally struct {
+	Played int `json:"played"`
+	Won    int `json:"won"`
+	Score  int `json:"score"`
+}
+
+// PlayDailyRequest asks for a player's game of a date's deal. The empty Date is today.
+type PlayDailyRequest struct {
+	Date  events.Date
+	By    events.Person
+	Quota Quota
+}
+
+// DailyGame is a player's game of a deal.
+type DailyGame struct {
+	ID     events.GameID
+	Ranked bool
+	New    bool
+}
+
+// DayRequest asks about one date, or the archive. The empty Date is today.
+type DayRequest struct {
+	Page
+	Date  events.Date
+	By    events.PlayerID
+	Score *int // A score to find the rank of.
+}
+
+// SeatHistory is all that a worker is told to play or judge a person's seat.
+type SeatHistory struct {
+	Seat    events.Seat
+	Version int
+	Seed    events.Seed
+	Events  []events.Event
+}
