@@ -1,0 +1,119 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card as CardCode } from "../api/protocol";
+import { Card } from "../cards/Card";
+import { cardName } from "../cards/words";
+import "./hand.css";
+import { cardAspect, spread } from "./spread";
+
+/** A card in a hand, with a key that tells it from its twin in a second pack. */
+export interface Held {
+  key: string;
+  card: CardCode;
+}
+
+export const held = (cards: readonly CardCode[]): Held[] =>
+  cards.map((card, i) => ({ card, key: card + (i - cards.indexOf(card)) }));
+
+/** Makes a hand's cards buttons. */
+export interface Picking {
+  picked: readonly string[];
+  toggle(key: string): void;
+}
+
+interface Props {
+  cards: readonly CardCode[];
+  seat: number;
+  label: string;
+  picking?: Picking;
+}
+
+// Room above the first row for a picked card to rise into.
+const headroom = 12;
+
+/** A hand face up, in as many rows as keep each card easy to read and to pick. */
+export function Hand({ cards, seat, label, picking }: Props) {
+  const box = useRef<HTMLFieldSetElement>(null);
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  const [focused, setFocused] = useState(0);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = () =>
+      setRoom({
+        width: element.clientWidth - 16,
+        height: Number.parseFloat(getComputedStyle(element).maxHeight) - headroom - 2,
+      });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element.closest(".table") ?? element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const { columns, cardWidth, step, rowStep } = spread(cards.length, room.width, room.height);
+  const rows = Math.max(1, Math.ceil(cards.length / columns));
+  const height = cardWidth * cardAspect;
+
+  function moveFocus(event: KeyboardEvent) {
+    const far = cards.length;
+    const moves = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      Home: -far,
+      End: far,
+    };
+    const by = moves[event.key as keyof typeof moves];
+    if (!by) return;
+    event.preventDefault();
+    box.current?.querySelectorAll("button")[Math.max(0, Math.min(far - 1, focused + by))]?.focus();
+  }
+
+  const slots = held(cards).map(({ key, card }, i) => {
+    const row = Math.floor(i / columns);
+    const inRow = Math.min(columns, cards.length - row * columns);
+    const column = i % columns;
+    // A slot is only the part of its card that shows, so its centre is never under another card.
+    const style = {
+      left: `${(room.width - cardWidth - (inRow - 1) * step) / 2 + column * step}px`,
+      top: `${row * rowStep}px`,
+      width: `${column === inRow - 1 ? cardWidth : step}px`,
+      height: `${row === rows - 1 ? height : rowStep}px`,
+    };
+    return picking ? (
+      <button
+        key={key}
+        type="button"
+        class="hand-slot"
+        style={style}
+        aria-label={cardName(card)}
+        aria-pressed={picking.picked.includes(key)}
+        tabIndex={i === Math.min(focused, cards.length - 1) ? 0 : -1}
+        onFocus={() => setFocused(i)}
+        onKeyDown={moveFocus}
+        onClick={() => picking.toggle(key)}
+      >
+        <Card card={card} decorative />
+      </button>
+    ) : (
+      <span key={key} class="hand-slot" style={style}>
+        <Card card={card} />
+      </span>
+    );
+  });
+
+  return (
+    <fieldset ref={box} class="hand" aria-label={label} data-spot={seat}>
+      <div
+        class="hand-cards"
+        style={{
+          "--card-width": `${cardWidth}px`,
+          height: `${height + (rows - 1) * rowStep}px`,
+          marginTop: `${headroom}px`,
+        }}
+      >
+        {room.width > 0 && slots}
+      </div>
+    </fieldset>
+  );
+}

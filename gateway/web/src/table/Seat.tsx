@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import type { View } from "../api/protocol";
+import { Card, CardBack } from "../cards/Card";
+import { capital, cardCount, claimWords } from "../cards/words";
+import { Face } from "./Face";
+import "./seat.css";
+import { nameOf, ordinal } from "./wording";
+
+interface Props {
+  view: View;
+  seat: number;
+  /** A call is being acted out. */
+  calling: boolean;
+  /** Its cards are laid out elsewhere. */
+  near?: boolean;
+  children?: ComponentChildren;
+}
+
+const widestFan = 9;
+
+function Fan({ count }: { count: number }) {
+  const length = Math.min(count, widestFan, Math.ceil(count / 3) + 2);
+  return (
+    <>
+      {Array.from({ length }, (_, i) => (
+        <CardBack style={{ rotate: `${(i - (length - 1) / 2) * 8}deg` }} />
+      ))}
+    </>
+  );
+}
+
+function Speech({ view, seat, calling }: Props) {
+  if (calling && view.call?.seat === seat) return <p class="speech speech-call">Cheat!</p>;
+  if (view.claim?.seat !== seat || view.result) return null;
+  return (
+    <p key={view.pile} class="speech">
+      {capital(claimWords(view.claim.count, view.claim.rank))}
+    </p>
+  );
+}
+
+function Status({ view, seat }: Pick<Props, "view" | "seat">) {
+  const place = view.result?.places?.[seat];
+  if (place) return <span class="seat-status seat-place">{ordinal(place)}</span>;
+  if (view.ask?.seats.includes(seat)) {
+    return (
+      <span class="seat-status seat-thinking" role="img" aria-label="deciding">
+        <i />
+        <i />
+        <i />
+      </span>
+    );
+  }
+  return view.passed?.includes(seat) ? <span class="seat-status">Passed</span> : null;
+}
+
+/** A player at the table: who they are, what they hold and what they last said. */
+export function Seat(props: Props) {
+  const { view, seat, near, children } = props;
+  const player = view.players[seat] ?? { kind: "open" };
+  const count = view.counts?.[seat] ?? 0;
+  const open = near ? undefined : view.hands?.[seat];
+  const asked = view.ask?.seats.includes(seat);
+  const level = player.kind === "human" || player.kind === "open" ? "" : `, ${player.kind} computer`;
+  return (
+    <fieldset class={`seat${asked ? " seat-asked" : ""}`} aria-label={nameOf(view, seat) + level}>
+      <div class="seat-figure">
+        <Face player={player} />
+        <span class={`seat-fan${count <= 2 ? " seat-fan-low" : ""}`} data-spot={seat}>
+          <Fan count={count} />
+          <b key={count} role="img" aria-label={cardCount(count)}>
+            {count}
+          </b>
+        </span>
+        <Status view={view} seat={seat} />
+        <Speech {...props} />
+      </div>
+      <p class="seat-name">
+        <bdi>{nameOf(view, seat)}</bdi>
+        {player.away && player.name && (
+          <small>
+            for <bdi>{player.away}</bdi>
+          </small>
+        )}
+      </p>
+      {open && (
+        <div class="seat-cards">
+          {open.map((card) => (
+            <Card card={card} small />
+          ))}
+        </div>
+      )}
+      {children}
+    </fieldset>
+  );
+}
