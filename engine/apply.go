@@ -1,15 +1,18 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"example.com/cheat/events"
 )
 
 var (
 	errNoSuchSeat = errors.New("no such seat")
+	errNotAsked   = errors.New("that seat was not being asked")
 	errWrongCards = errors.New("its cards are not where it says")
 )
 
@@ -28,8 +31,13 @@ func (g *Game) Apply(e events.Event) error {
 }
 
 func (g *Game) apply(e events.Event) error {
-	if _, creates := e.Body.(events.Created); creates != (g.seq == 0) {
+	_, creates := e.Body.(events.Created)
+	_, rematches := e.Body.(events.Rematched)
+	switch {
+	case creates != (g.seq == 0):
 		return errors.New("a log has one created event, its first")
+	case rematches != (g.state == events.Over):
+		return errors.New("rematched, and nothing else, follows the end")
 	}
 	switch b := e.Body.(type) {
 	case events.Created:
@@ -38,43 +46,31 @@ func (g *Game) apply(e events.Event) error {
 	case events.Dealt:
 		return g.applyDealt(b)
 	case events.Asked:
-		g.ask = openAsk{Asked: b, id: e.Seq, at: e.At}
-		for _, seat := range b.Seats {
-			if !g.has(seat) {
-				return errNoSuchSeat
-			}
-			g.ask.waiting |= 1 << seat
-		}
+		return g.applyAsked(b, e)
 	case events.Laid:
-		if !g.has(b.Seat) || !g.seats[b.Seat].hand.Remove(b.Cards...) {
-			return errWrongCards
-		}
-		g.pile.Add(b.Cards...)
-		g.lastLay = b.Cards
-		g.seats[b.Seat].lays++
-		g.lays++
+		return g.applyLaid(b)
 	case events.Claimed:
 		g.claim, g.passed = b, 0
 		return g.checkSeat(b.Seat)
 	case events.Passed:
-		if !g.has(b.Seat) {
-			return errNoSuchSeat
+		if !g.has(b.Seat) || !g.ask.waiting.has(b.Seat) {
+			return errNotAsked
 		}
 		g.passed |= 1 << b.Seat
 		g.ask.waiting &^= 1 << b.Seat
 	case events.Called:
-		return g.checkSeat(b.Seat)
+		return cmp.Or(g.closeAsk(b.Seat), g.checkSeat(b.Against))
 	case events.Revealed:
 		if !slices.Equal(b.Cards, g.lastLay) {
 			return errWrongCards
 		}
 	case events.PickedUp:
-		if !g.has(b.Seat) || !g.clearPile(b.Cards) {
+		if !g.has(b.Seat) || !g.clearPile(b.Count, b.Cards) {
 			return errWrongCards
 		}
 		g.seats[b.Seat].hand.Add(b.Cards...)
 	case events.SetAside:
-		if !g.clearPile(b.Cards) {
+		if !g.clearPile(b.Count, b.Cards) {
 			return errWrongCards
 		}
 	case events.Ended:
@@ -85,9 +81,53 @@ func (g *Game) apply(e events.Event) error {
 	return nil
 }
 
+func (g *Game) applyAsked(b events.Asked, e events.Event) error {
+	if g.state != events.Playing || len(b.Seats) == 0 {
+		return errors.New("there is nobody to ask")
+	}
+	owed := g.ask.waiting
+	g.ask = openAsk{Asked: b, id: e.Seq}
+	for _, seat := range b.Seats {
+		if !g.has(seat) {
+			return errNoSuchSeat
+		}
+		g.ask.waiting |= 1 << seat
+		if p := &g.seats[seat]; !owed.has(seat) || p.asked.IsZero() {
+			p.asked = e.At
+		}
+	}
+	return nil
+}
+
+func (g *Game) applyLaid(b events.Laid) error {
+	if err := g.closeAsk(b.Seat); err != nil {
+		return err
+	}
+	if b.Count != len(b.Cards) || !g.seats[b.Seat].hand.Remove(b.Cards...) {
+		return errWrongCards
+	}
+	g.pile.Add(b.Cards...)
+	g.lastLay = b.Cards
+	g.seats[b.Seat].lays++
+	g.lays++
+	return nil
+}
+
+// closeAsk takes an answer that leaves nothing for anyone else to say.
+func (g *Game) closeAsk(by events.Seat) error {
+	if !g.has(by) || !g.ask.waiting.has(by) {
+		return errNotAsked
+	}
+	g.ask.waiting = 0
+	return nil
+}
+
 func (g *Game) applyCreated(b events.Created) error {
 	if b.Format > events.Format {
 		return fmt.Errorf("format %d is from a newer release", b.Format)
+	}
+	if families[b.Rules.Family] == nil || rankRules[b.Rules.Ranks] == nil {
+		return errors.New("its rules are from a newer release")
 	}
 	if len(b.Seats) < minSeats || len(b.Seats) > events.MaxSeats {
 		return fmt.Errorf("%d seats", len(b.Seats))
@@ -127,7 +167,8 @@ func (g *Game) applySeating(body events.Body) error {
 		if !g.has(b.Seat) {
 			return errNoSuchSeat
 		}
-		g.seats[b.Seat].Occupant = events.Occupant{Kind: events.Open}
+		p := &g.seats[b.Seat]
+		p.Occupant, p.asked = events.Occupant{Kind: events.Open}, time.Time{}
 	case events.Renamed:
 		if !g.has(b.Seat) {
 			return errNoSuchSeat
@@ -145,7 +186,9 @@ func (g *Game) applySeating(body events.Body) error {
 			g.seats[to] = before[from]
 		}
 	case events.FirstNamed:
-		g.settings.First = b.Seat
+		if g.settings.First = b.Seat; b.Seat != nil {
+			return g.checkSeat(*b.Seat)
+		}
 	case events.Listed:
 		g.settings.Visibility = b.Visibility
 	case events.Rematched:
@@ -164,7 +207,7 @@ func (g *Game) checkSeat(seat events.Seat) error {
 }
 
 // clearPile reports whether the cards were exactly the pile.
-func (g *Game) clearPile(cards []events.Card) bool {
+func (g *Game) clearPile(count int, cards []events.Card) bool {
 	g.lastLay = nil
-	return g.pile.Remove(cards...) && g.pile.Len() == 0
+	return count == len(cards) && g.pile.Remove(cards...) && g.pile.Len() == 0
 }

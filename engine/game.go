@@ -42,12 +42,12 @@ type place struct {
 	owner events.PlayerID // The person who was dealt the seat, and may take it back.
 	hand  events.CardSet
 	lays  int
+	asked time.Time // Since when its holder has owed an answer, however often the ask was renewed.
 }
 
 type openAsk struct {
 	events.Asked
 	id      events.Seq // Zero when nothing is asked.
-	at      time.Time
 	waiting seatSet
 }
 

@@ -103,7 +103,9 @@ func (m *move) nameFirst(c events.NameFirst) error {
 	if c.Seat != nil && !m.has(*c.Seat) {
 		return m.namedSeat(*c.Seat)
 	}
-	m.emit(events.FirstNamed{Seat: c.Seat})
+	if unnamed := new(nobody); *cmp.Or(c.Seat, unnamed) != *cmp.Or(m.settings.First, unnamed) {
+		m.emit(events.FirstNamed{Seat: c.Seat})
+	}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +11,9 @@ import (
 
 // layLimit ends games that would otherwise go on for ever.
 const layLimit = 1000
+
+// clockSlack is how early a time-out may come, since a timer and the wall clock drift apart.
+const clockSlack = time.Second
 
 var (
 	layOnly    = []events.Action{events.Lay}
@@ -40,7 +44,9 @@ func (m *move) play(c events.Play) error {
 	case !m.ask.waiting.has(c.Seat):
 		return events.Refuse(events.StaleAsk, "You have already answered.")
 	case !slices.Contains(m.ask.Do, c.Move.Do):
-		return events.Refuse(events.IllegalMove, "You cannot %s now: you may %s.", c.Move.Do, oneOf(m.ask.Do))
+		return events.Refuse(events.IllegalMove, "You cannot %s now: you may %s.", c.Move.Do, joined(m.ask.Do, " or "))
+	case c.Agent != "" && !m.mayTimeOut(c):
+		return events.Refuse(events.IllegalMove, "The clock moves only when time is up, and passes where it can.")
 	}
 	switch c.Move.Do {
 	case events.Lay:
@@ -51,6 +57,11 @@ func (m *move) play(c events.Play) error {
 		m.pass(c)
 	}
 	return nil
+}
+
+func (m *move) mayTimeOut(c events.Play) bool {
+	timeIsUp := !m.ask.Deadline.IsZero() && m.ask.Deadline.Sub(m.now) < clockSlack
+	return c.Agent == events.ByClock && timeIsUp && (c.Move.Do == events.Pass || !slices.Contains(m.ask.Do, events.Pass))
 }
 
 func (m *move) lay(c events.Play) error {
@@ -66,9 +77,9 @@ func (m *move) lay(c events.Play) error {
 	case len(cards) > m.ask.Max:
 		return events.Refuse(events.IllegalMove, "That is %d cards, and you may lay %d at most.", len(cards), m.ask.Max)
 	case !hand.Remove(cards...):
-		return events.Refuse(events.IllegalMove, "You do not hold all of %v.", cards)
+		return events.Refuse(events.IllegalMove, "You do not hold %s.", joined(cards, " and "))
 	case !slices.Contains(m.ask.Ranks, rank):
-		return events.Refuse(events.IllegalMove, "The rank must be one of %v.", m.ask.Ranks)
+		return events.Refuse(events.IllegalMove, "The rank must be %s.", joined(m.ask.Ranks, " or "))
 	}
 	m.emit(events.Laid{Seat: c.Seat, Count: len(cards), Cards: cards, By: c.Agent})
 	m.emit(events.Claimed{Seat: c.Seat, Rank: rank, Count: len(cards)})
@@ -167,13 +178,19 @@ func (g *Game) waitingOn() string {
 	for i, seat := range ask.Seats {
 		names[i] = g.seats[seat].Name
 	}
-	return strings.Join(names, " and ")
+	return joined(names, " and ")
 }
 
-func oneOf(actions []events.Action) string {
-	words := make([]string, len(actions))
-	for i, action := range actions {
-		words[i] = string(action)
+// joined writes a list as "A, B or C".
+func joined[T any](items []T, last string) string {
+	var list strings.Builder
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			list.WriteString(last)
+		} else if i > 0 {
+			list.WriteString(", ")
+		}
+		fmt.Fprint(&list, item)
 	}
-	return strings.Join(words, " or ")
+	return list.String()
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math"
 	"time"
 
 	"example.com/cheat/events"
@@ -72,14 +73,15 @@ func (m *move) replace(c events.Replace) error {
 		return err
 	}
 	silent := &m.seats[c.Seat]
-	waited := min(m.now.Sub(m.ask.at), m.now.Sub(c.UpSince))
+	waited := min(m.now.Sub(silent.asked), m.now.Sub(c.UpSince))
 	switch {
 	case c.Seat == mine || silent.Kind != events.Human:
 		return events.Refuse(events.Conflict, "Only another person can be replaced.")
 	case !m.ask.waiting.has(c.Seat):
 		return events.Refuse(events.Conflict, "The table is not waiting for %s.", silent.Name)
 	case waited < patience:
-		return events.Refuse(events.Conflict, "Give %s a minute to answer: %d s more.", silent.Name, (patience-waited)/time.Second+1)
+		seconds := math.Ceil((patience - waited).Seconds())
+		return events.Refuse(events.Conflict, "Give %s a minute to answer: %.0f s more.", silent.Name, seconds)
 	}
 	m.vacate(c.Seat)
 	return nil

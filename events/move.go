@@ -3,6 +3,7 @@ package events
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"slices"
 )
 
@@ -26,13 +27,14 @@ type Move struct {
 
 // ParseMove reads a seat's message. With a BadRequest it still returns the ask, if one was named.
 func ParseMove(data []byte) (Move, error) {
-	m := Move{Ask: -1}
+	const unnamed = math.MinInt64
+	m := Move{Ask: unnamed}
 	err := json.Unmarshal(data, &m)
 	if err != nil {
 		return Move{Ask: askOf(data)}, Refuse(BadRequest, "%s.", unreadable(err))
 	}
 	switch {
-	case m.Ask < 0:
+	case m.Ask == unnamed:
 		return Move{}, Refuse(BadRequest, `A move needs "ask", the id of the ask that it answers.`)
 	case m.Do != Lay && m.Do != Call && m.Do != Pass:
 		return m, Refuse(BadRequest, `"do" must be "lay", "call" or "pass".`)
@@ -45,7 +47,7 @@ func ParseMove(data []byte) (Move, error) {
 func askOf(data []byte) Seq {
 	var named struct{ Ask Seq }
 	_ = json.Unmarshal(data, &named) // Without an ask, the refusal names none.
-	return max(named.Ask, 0)
+	return named.Ask
 }
 
 func unreadable(err error) string {
