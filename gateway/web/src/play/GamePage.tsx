@@ -1,1 +1,77 @@
-export const GamePage = ({ id }: { id: string }) => <main>{id}</main>;
+import { useEffect, useMemo } from "preact/hooks";
+import { Failure } from "../app/Failure";
+import { navigate, path } from "../app/router";
+import { Lobby } from "../lobby/Lobby";
+import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/Notice";
+import "./game.css";
+import { LiveGame } from "./liveGame";
+import { Room } from "./Room";
+
+/** Closes a game once its page is left, but not for its replay: a rematch takes people from there too. */
+function release(game: LiveGame) {
+  let stop: (() => void) | undefined;
+  const check = () => {
+    if (path.peek() === `/replay/${game.id}`) return true;
+    game.close();
+    stop?.();
+  };
+  if (check()) stop = path.subscribe(check);
+}
+
+function LinkState({ state }: { state: LiveGame["link"]["value"] }) {
+  return (
+    <div role="status">
+      {state !== "open" && (
+        <p class="link-state">
+          <Icon name="offline" size={18} />
+          {state === "lost" ? "Reconnecting…" : "Disconnected. Reload to go on."}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A game's address: its lobby, then its table, for a player or a watcher. */
+export function GamePage({ id }: { id: string }) {
+  const game = useMemo(() => new LiveGame(id), [id]);
+  useEffect(() => {
+    game.open();
+    return () => release(game);
+  }, [game]);
+
+  const shown = game.shown.value;
+  const failure = game.failure.value;
+  const result = shown?.acting ? undefined : shown?.view.result;
+  const watchedToTheEnd = !!result && result.reason !== "abandoned" && shown?.view.seat === undefined;
+  useEffect(() => {
+    if (!watchedToTheEnd) return;
+    const timer = setTimeout(
+      () => navigate(`/replay/${id}`, { replace: true }),
+      shown?.events.length ? 1200 : 0,
+    );
+    return () => clearTimeout(timer);
+  }, [watchedToTheEnd]);
+
+  if (failure || !shown) {
+    return (
+      <main class="game-empty felt">
+        {failure ? (
+          <Failure error={failure} retry={() => game.reconnect()} page />
+        ) : (
+          <Loading label="Finding the table" />
+        )}
+      </main>
+    );
+  }
+  return (
+    <>
+      {shown.view.state === "waiting" ? (
+        <Lobby id={id} view={shown.view} />
+      ) : (
+        <Room game={game} shown={shown} />
+      )}
+      <LinkState state={game.link.value} />
+    </>
+  );
+}

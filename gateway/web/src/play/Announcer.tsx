@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Ask, View } from "../api/protocol";
+import type { Line } from "../table/wording";
+import { questionWords } from "./Prompt";
+
+const kept = 40;
+
+interface Props {
+  lines: readonly Line[];
+  view: View;
+  ask?: Ask;
+}
+
+/** Reads each new line of the log to a screen reader, in order, and then the viewer's question. */
+export function Announcer({ lines, view, ask }: Props) {
+  const [said, setSaid] = useState<{ key: string; text: string }[]>([]);
+  const heard = useRef({ line: lines.at(-1)?.seq ?? 0, ask: 0 });
+  useLayoutEffect(() => {
+    const fresh = lines.filter(({ seq }) => seq > heard.current.line);
+    const news = fresh.map(({ seq, text }) => ({ key: `line ${seq}`, text }));
+    heard.current.line = fresh.at(-1)?.seq ?? heard.current.line;
+    if (ask && ask.id !== heard.current.ask) {
+      heard.current.ask = ask.id;
+      const [headline, detail] = questionWords(view, ask);
+      // A question about a claim follows the line that told of it.
+      news.push({ key: `ask ${ask.id}`, text: ask.ranks ? `${headline}. ${detail}` : `${detail}` });
+    }
+    // Each is a new node, so that none replaces another before it has been read.
+    if (news.length) setSaid((old) => [...old, ...news].slice(-kept));
+  }, [lines.length, ask?.id]);
+  return (
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+      {said.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Action } from "../api/protocol";
+import { claimWords, rankPlural } from "../cards/words";
+import { Button } from "../ui/Button";
+import "./controls.css";
+import type { Turn } from "./turn";
+
+function layWords({ cards, rank }: Turn) {
+  if (!rank) return "Lay cards";
+  return `Lay ${cards.length ? claimWords(cards.length, rank) : rankPlural(rank)}`;
+}
+
+const looks = {
+  call: { variant: "danger", key: "C" },
+  pass: { variant: "plain", key: "P" },
+  lay: { variant: "primary", key: "L" },
+} as const;
+
+/** The answers to the open question. Between questions their outlines stay, so that nothing jumps. */
+export function Controls({ turn }: { turn: Turn }) {
+  const answer = (action: Action, words: string) =>
+    turn.offers(action) && (
+      <Button
+        key={action}
+        large
+        variant={looks[action].variant}
+        class={`answer answer-${action}`}
+        aria-keyshortcuts={looks[action].key}
+        disabled={!turn.can(action)}
+        onClick={() => turn.act(action)}
+      >
+        {words}
+        <span class="answer-key" aria-hidden="true" data-key={looks[action].key} />
+      </Button>
+    );
+  return (
+    <div class="controls">
+      {answer("call", "Cheat!")}
+      {answer("pass", "Pass")}
+      {answer("lay", layWords(turn))}
+      {!turn.ask && <span class="answer answer-outline" />}
+      {!turn.ask && <span class="answer answer-outline" />}
+      {turn.classic && !turn.offers("lay") && (
+        <Button
+          key="stand"
+          class="stand"
+          aria-pressed={turn.standing}
+          aria-keyshortcuts="S"
+          disabled={!turn.canStand}
+          onClick={turn.toggleStanding}
+        >
+          Let claims stand until my turn
+        </Button>
+      )}
+    </div>
+  );
+}

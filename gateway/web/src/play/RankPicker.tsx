@@ -1,0 +1,28 @@
+import type { Card } from "../api/protocol";
+import { RankMark } from "../cards/Card";
+import { capital, rankPlural } from "../cards/words";
+import { countOf } from "./picks";
+import type { Turn } from "./turn";
+
+/** The ranks that may be claimed, where there is a choice, with a dot for each such card in hand. */
+export function RankPicker({ turn, hand }: { turn: Turn; hand: Card[] }) {
+  const ranks = turn.ask?.ranks ?? [];
+  if (ranks.length < 2) return null;
+  return (
+    <fieldset class="ranks" aria-label="Rank to claim">
+      {ranks.map((rank) => (
+        <label key={rank}>
+          <input
+            type="radio"
+            name="rank"
+            aria-label={capital(rankPlural(rank))}
+            checked={rank === turn.rank}
+            onClick={() => turn.nameRank(rank)}
+          />
+          <RankMark rank={rank} />
+          <small aria-hidden="true">{"•".repeat(countOf(hand, rank))}</small>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import type { Reaction } from "../api/protocol";
+import { IconButton } from "../ui/Button";
+import type { LiveGame } from "./liveGame";
+
+const reactions: Record<Reaction, [emoji: string, words: string]> = {
+  laugh: ["😄", "Ha!"],
+  wow: ["😮", "Wow"],
+  hmm: ["🤔", "Hmm"],
+  oops: ["😬", "Oops"],
+  clap: ["👏", "Bravo"],
+  gg: ["🤝", "Good game"],
+};
+
+/** A seat's latest reaction, for a few seconds. */
+export function ReactionBubble({ game, seat }: { game: LiveGame; seat: number }) {
+  const reaction = game.reactions.value.findLast((other) => other.seat === seat);
+  const [emoji, words] = (reaction && reactions[reaction.kind]) ?? [];
+  return (
+    <span class="reaction-place" aria-live="polite">
+      {words && (
+        <span key={reaction} class="reaction">
+          <span aria-hidden="true">{emoji}</span> {words}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function ReactionPicker({ game }: { game: LiveGame }) {
+  const [open, setOpen] = useState(false);
+  const send = (kind: string) => {
+    game.react(kind as Reaction);
+    setOpen(false);
+  };
+  return (
+    <>
+      <IconButton icon="smile" label="React" aria-expanded={open} onClick={() => setOpen(!open)} />
+      {open && (
+        <div class="reactions paper">
+          {Object.entries(reactions).map(([kind, [emoji, words]]) => (
+            <button key={kind} type="button" onClick={() => send(kind)}>
+              <span aria-hidden="true">{emoji}</span>
+              {words}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect } from "preact/hooks";
+import type { Ask, View } from "../api/protocol";
+import { hintsSeen } from "../app/settings";
+import { countOf } from "./picks";
+
+interface Hint {
+  name: string;
+  text: string;
+  fits(ask: Ask, view: View): boolean;
+}
+
+const only = (ask: Ask, action: string) => String(ask.do) === action;
+const doubting = (ask: Ask) => only(ask, "call,pass") && !ask.last;
+const holdsOne = (ask: Ask, view: View) => !!ask.ranks?.some((rank) => countOf(view.hand, rank));
+
+// The first that fits and has not been seen is shown.
+const hints: Hint[] = [
+  {
+    name: "lead",
+    text: "Pick cards, then the rank to claim. They go face down, so it needn’t be true.",
+    fits: (ask) => (ask.ranks?.length ?? 0) > 1,
+  },
+  {
+    name: "lay",
+    text: "Pick cards to lay face down. You may lie. The first with no cards left wins.",
+    fits: (ask, view) => only(ask, "lay") && holdsOne(ask, view),
+  },
+  {
+    name: "follow",
+    text: "Add cards as the same rank, pass, or call. Whoever is wrong takes the pile.",
+    fits: (ask) => ask.do.length === 3,
+  },
+  {
+    name: "call",
+    text: "Think it’s a lie? Call it. Whoever turns out to be wrong takes the whole pile.",
+    fits: doubting,
+  },
+  {
+    name: "count",
+    text: "Count your own cards of that rank: the more you hold, the likelier the lie.",
+    fits: (ask, view) => doubting(ask) && !!view.claim && countOf(view.hand, view.claim.rank) > 1,
+  },
+  {
+    name: "stand",
+    text: "In no mood to call? Let claims stand: you are still asked about a last lay.",
+    fits: (ask, view) => doubting(ask) && view.rules.family === "classic" && view.seq > 60,
+  },
+];
+
+/** A line of advice for a question of a kind that this browser has not answered before. */
+export function useHint(view: View, ask?: Ask) {
+  const hint = ask && hints.find(({ name, fits }) => !hintsSeen.value.includes(name) && fits(ask, view));
+  useEffect(() => {
+    if (hint) return () => (hintsSeen.value = [...hintsSeen.peek(), hint.name]);
+  }, [hint]);
+  return hint?.text;
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Rank } from "../api/protocol";
+import type { Turn } from "./turn";
+
+function turnKeys(turn: Turn): Record<string, () => void> {
+  const stepRank = (by: number) => () => {
+    const ranks = turn.ask?.ranks ?? [];
+    const next = ranks.at((ranks.indexOf(turn.rank as Rank) + by) % ranks.length);
+    if (next) turn.nameRank(next);
+  };
+  const pick = (rank: string) => () => turn.pickRank(rank as Rank);
+  return {
+    ...Object.fromEntries([..."A23456789TJQK"].map((rank) => [rank.toLowerCase(), pick(rank)])),
+    1: pick("A"),
+    0: pick("T"),
+    c: () => turn.act("call"),
+    p: () => turn.act("pass"),
+    l: () => turn.act("lay"),
+    s: turn.toggleStanding,
+    escape: turn.clear,
+    ",": stepRank(-1),
+    ".": stepRank(1),
+  };
+}
+
+/** Binds the keys of play, and `more`, while no dialog is open. */
+export function useKeys(turn: Turn, more: Record<string, () => void>) {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+      // A key that is held down must not answer one question after another.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      const action = { ...turnKeys(turn), ...more }[event.key.toLowerCase()];
+      if (!action || event.repeat) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+const help: [keys: string, meaning: string][] = [
+  ["A 2 … 9 T J Q K", "Pick a card of that rank; again for another"],
+  ["← → Space", "Move through your hand, and pick"],
+  ["Esc", "Put the picked cards back"],
+  [", .", "Change the rank to claim"],
+  ["L", "Lay"],
+  ["C", "Cheat!"],
+  ["P", "Pass"],
+  ["S", "Let claims stand until my turn"],
+  ["G", "The log"],
+  ["R", "This table’s rules"],
+  ["M", "Sound on or off"],
+  ["?", "These keys"],
+];
+
+export function KeyList() {
+  return (
+    <dl class="key-list">
+      {help.map(([keys, meaning]) => (
+        <div key={keys}>
+          <dt>{keys.split(" ").map((key) => (key === "…" ? key : <kbd key={key}>{key}</kbd>))}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect } from "preact/hooks";
+import type { Ask } from "../api/protocol";
+import { sound } from "../app/settings";
+import { beats, eventOf } from "../table/timing";
+import type { Shown } from "./pacer";
+
+let context: AudioContext | undefined;
+let hiss: AudioBuffer | undefined;
+
+/** Plays a source `at` milliseconds from now, fading out over `length` seconds. */
+function play(
+  at: number,
+  length: number,
+  volume: number,
+  make: (c: AudioContext) => [AudioScheduledSourceNode, AudioNode],
+) {
+  // Before its first press a page may make no sound, and what it queued would all come at once.
+  if (!sound.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") return void context.resume();
+  const start = context.currentTime + at / 1000;
+  const fade = new GainNode(context, { gain: 0 });
+  fade.gain.setValueAtTime(0, start);
+  fade.gain.linearRampToValueAtTime(volume, start + 0.008);
+  fade.gain.exponentialRampToValueAtTime(0.0005, start + length);
+  const [source, output] = make(context);
+  output.connect(fade).connect(context.destination);
+  source.start(start);
+  source.stop(start + length);
+}
+
+/** Cards on cloth. */
+function flicks(count: number, at: number, gap: number) {
+  for (let i = 0; i < count; i++) {
+    play(at + i * gap, 0.09, 0.16, (c) => {
+      if (!hiss) {
+        hiss = c.createBuffer(1, c.sampleRate / 8, c.sampleRate);
+        hiss.copyToChannel(
+          Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
+          0,
+        );
+      }
+      const source = new AudioBufferSourceNode(c, { buffer: hiss });
+      const frequency = 1600 + Math.random() * 900;
+      return [source, source.connect(new BiquadFilterNode(c, { type: "bandpass", frequency }))];
+    });
+  }
+}
+
+/** Notes, in semitones from the A above middle C. */
+function tune(notes: number[], at: number, gap = 100, volume = 0.07) {
+  notes.forEach((note, i) => {
+    play(at + i * gap, 0.4, volume, (c) => {
+      const source = new OscillatorNode(c, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
+      return [source, source];
+    });
+  });
+}
+
+function soundMove({ view, events, tempo }: Shown) {
+  const laid = eventOf(events, "laid");
+  const taken = eventOf(events, "picked_up");
+  if (laid) flicks(Math.min(laid.count, 6), beats.flight * tempo * 0.6, 50);
+  if (eventOf(events, "dealt")) flicks(12, 0, (beats.deal * tempo) / 14);
+  if (eventOf(events, "set_aside")) flicks(4, 0, 35);
+  if (taken) {
+    tune([-9, -3, 3], 0, 25, 0.09);
+    const involved = view.seat === view.call?.seat || view.seat === view.call?.against;
+    tune(taken.seat === view.seat ? [-5, -10] : involved ? [3, 10] : [-2], beats.shout * tempo + 120, 130);
+    flicks(Math.min(taken.count, 8), (beats.shout + beats.verdict) * tempo, 35);
+  }
+}
+
+/** Quiet sounds, made here, for each move, for the viewer's turn and for the end. */
+export function useSounds(shown: Shown, ask?: Ask) {
+  const { view, events, acting } = shown;
+  useEffect(() => soundMove(shown), [view]);
+  useEffect(() => {
+    if (ask?.ranks || ask?.last) tune([7, 12], 0, 90, 0.04);
+  }, [ask?.id]);
+  const ended = !acting && eventOf(events, "ended");
+  useEffect(() => {
+    if (ended) tune(ended.places?.[view.seat ?? -1] === 1 ? [3, 7, 10, 15, 19] : [3, -2, -9], 200, 130);
+  }, [ended]);
+}

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Action } from "../api/protocol";
+import { beats } from "../table/timing";
+import type { LiveGame } from "./liveGame";
+import type { Shown } from "./pacer";
+import { usePicks } from "./picks";
+
+// The buttons are disabled for longer than a double tap after a press, and for a moment when they appear.
+const afterPressMs = 500;
+const onAppearingMs = 250;
+
+/** Says whether `value` has stayed the same for `ms`. */
+export function useSteady(value: unknown, ms: number) {
+  const [steady, setSteady] = useState<{ value: unknown } | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => setSteady({ value }), ms);
+    return () => clearTimeout(timer);
+  }, [value, ms]);
+  return !!steady && steady.value === value;
+}
+
+export type Turn = ReturnType<typeof useTurn>;
+
+/** What the viewer is being asked, and everything they can do about it. */
+export function useTurn(game: LiveGame, { view, tempo }: Shown) {
+  const ask = game.question.value;
+  const picks = usePicks(view, ask);
+  const [presses, setPresses] = useState(0);
+  const [standing, setStanding] = useState(false);
+  const rested = useSteady(presses, afterPressMs);
+  const ready = useSteady(ask?.id, onAppearingMs) && rested;
+
+  const offers = (action: Action) => !!ask?.do.includes(action);
+  const can = (action: Action) => ready && offers(action) && (action !== "lay" || picks.cards.length > 0);
+  // In tricks every question is your turn, so there is nothing to let stand.
+  const mayStand = view.rules.family === "classic" && !offers("lay") && !ask?.last;
+
+  useEffect(() => {
+    if (!standing) return;
+    if (!mayStand) return setStanding(false);
+    if (!ask) return;
+    const timer = setTimeout(() => game.answer({ do: "pass" }), beats.claim * tempo);
+    return () => clearTimeout(timer);
+  }, [standing, mayStand, ask?.id]);
+
+  return {
+    ...picks,
+    ask,
+    offers,
+    can,
+    sending: !!game.pending.value,
+    act(action: Action) {
+      if (!can(action)) return;
+      setPresses(presses + 1);
+      if (action === "call") setStanding(false);
+      game.answer(action === "lay" ? { do: action, cards: picks.cards, rank: picks.rank } : { do: action });
+    },
+    standing,
+    classic: view.rules.family === "classic",
+    canStand: mayStand && rested,
+    toggleStanding() {
+      if (!mayStand || !rested) return;
+      setPresses(presses + 1);
+      setStanding(!standing);
+      if (!standing && ready) game.answer({ do: "pass" });
+    },
+  };
+}
