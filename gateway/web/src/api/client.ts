@@ -17,7 +17,7 @@ import type {
   Viewpoint,
   Visibility,
 } from "./protocol";
-import { apiPath, type Query, request } from "./request";
+import { type ApiError, apiPath, type Query, request } from "./request";
 
 export { ApiError } from "./request";
 
@@ -34,6 +34,12 @@ function remember(player: Me): Me {
 }
 
 export const getMe = () => get<Me>("/me").then(remember);
+/** Like getMe, but someone who has only looked around is not made a player. */
+export const findMe = () =>
+  request<Me>("/me").then(remember, (error: ApiError) => {
+    if (error.code !== "unauthorized") throw error;
+    return null;
+  });
 export const rename = (name: string) =>
   requestAsPlayer<Me>("/me", { method: "PATCH", body: { name } }).then(remember);
 export const getMyGames = (query: Page & { state?: "unfinished" | "over" }) =>

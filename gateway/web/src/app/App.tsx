@@ -1,15 +1,88 @@
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { DailyPage } from "../daily/DailyPage";
+import { HomePage } from "../home/HomePage";
+import { MePage } from "../me/MePage";
+import { RecoverPage } from "../me/RecoverPage";
 import { GamePage } from "../play/GamePage";
 import { ReplayPage } from "../replay/ReplayPage";
+import { RulesPage } from "../rules/RulesPage";
+import { SetupPage } from "../setup/SetupPage";
+import { Button, LinkButton } from "../ui/Button";
+import { Notice } from "../ui/Notice";
 import { Toasts } from "../ui/toast";
+import { WatchPage } from "../watch/WatchPage";
+import { Page } from "./Page";
 import { path } from "./router";
 
+const plainPages = new Map([
+  ["", HomePage],
+  ["new", SetupPage],
+  ["watch", WatchPage],
+  ["rules", RulesPage],
+  ["me", MePage],
+  ["recover", RecoverPage],
+]);
+
+function route(address: string) {
+  const [section = "", id, surplus] = address.split("/").filter(Boolean);
+  if (surplus) return <NotFound />;
+  if (section === "daily") return <DailyPage date={id ?? "today"} />;
+  if (section === "game" && id) return <GamePage id={id} />;
+  if (section === "replay" && id) return <ReplayPage id={id} />;
+  const Plain = id ? undefined : plainPages.get(section);
+  return Plain ? <Plain /> : <NotFound />;
+}
+
 export function App() {
-  const [, section, id] = path.value.split("/");
+  const address = path.value;
+  const first = useRef(true);
+  // A new page takes the focus that the old one's link held, unless it has placed it already.
+  useEffect(() => {
+    const main = document.querySelector("main");
+    if (main && !first.current && document.activeElement === document.body) {
+      main.tabIndex = -1;
+      main.focus({ preventScroll: true });
+    }
+    first.current = false;
+  }, [address]);
   return (
     <>
-      {section === "game" && id && <GamePage key={id} id={id} />}
-      {section === "replay" && id && <ReplayPage key={id} id={id} />}
+      <Route key={address} address={address} />
       <Toasts />
     </>
+  );
+}
+
+function Route({ address }: { address: string }) {
+  const [fault] = useErrorBoundary(console.error);
+  return fault ? <Crashed /> : route(address);
+}
+
+function NotFound() {
+  return (
+    <Page title="Not found">
+      <Notice page icon="search" title="That link was bluffing" text="There is no page at this address.">
+        <LinkButton variant="primary" href="/">
+          Home
+        </LinkButton>
+      </Notice>
+    </Page>
+  );
+}
+
+function Crashed() {
+  return (
+    <Page title="Something went wrong">
+      <Notice
+        page
+        icon="cards"
+        title="We dropped the cards"
+        text="The page went wrong, but every move is saved."
+      >
+        <Button variant="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Notice>
+    </Page>
   );
 }

@@ -1,13 +1,124 @@
-import { join, start } from "../api/client";
-import type { View } from "../api/protocol";
+import "./lobby.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { arrange, findMe, join, leave, setVisibility, start } from "../api/client";
+import { me } from "../api/identity";
+import type { Seat, View } from "../api/protocol";
+import { useLoad } from "../api/useLoad";
+import { Header } from "../app/Header";
+import { navigate } from "../app/router";
+import { NameForm } from "../me/NameForm";
+import { TableRules } from "../rules/TableRules";
+import { rulesLabel } from "../rules/wording";
 import { Button } from "../ui/Button";
+import { counted } from "../ui/format";
+import { Section } from "../ui/Section";
+import { Switch } from "../ui/Switch";
+import { useAction } from "../ui/useAction";
+import { Invitation } from "./Invitation";
+import { SeatDialog } from "./SeatDialog";
+import { SeatRing } from "./SeatRing";
+
+interface Props {
+  id: string;
+  view: View;
+}
 
 /** A table before the deal, as a whole page with its own header and `main`. */
-export function Lobby({ id, view }: { id: string; view: View }) {
+export function Lobby({ id, view }: Props) {
+  const [chosen, setChosen] = useState<Seat>();
+  const [run, busy] = useAction();
+  const main = useRef<HTMLElement>(null);
+  const seated = view.seat !== undefined;
+  const hosting = seated && view.seat === view.host;
+  const host = view.players[view.host ?? 0]?.name;
+  const free = view.players.filter(({ kind }) => kind === "open").length;
+  useLoad(findMe, []);
+  // Taking a seat removes the form that had the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [seated]);
+
+  const canChoose = (seat: Seat) =>
+    hosting || seat === view.seat || (!seated && view.players[seat]?.kind === "open");
   return (
-    <main class="felt">
-      {view.seat === undefined && <Button onClick={() => join(id)}>Take a seat</Button>}
-      {view.seat === view.host && <Button onClick={() => start(id)}>Deal</Button>}
-    </main>
+    <div class="lobby felt">
+      <Header />
+      <main ref={main} tabIndex={-1} class="site-width columns">
+        <div class="lobby-table">
+          <div>
+            <p class="eyebrow">{rulesLabel(view.rules)}</p>
+            <h1>
+              {hosting ? (
+                "Your table"
+              ) : (
+                <>
+                  <bdi>{host}</bdi>'s table
+                </>
+              )}
+            </h1>
+          </div>
+          {!seated && (
+            <div class="lobby-join panel paper">
+              {free ? (
+                <NameForm name={me.value?.name} action="Take a seat" onDone={() => join(id)} />
+              ) : (
+                <p>This table is full. Stay here, and you will watch the game when it starts.</p>
+              )}
+            </div>
+          )}
+          <SeatRing view={view} canChoose={canChoose} onChoose={setChosen}>
+            {hosting ? (
+              <Button variant="primary" large aria-busy={busy} onClick={() => run(() => start(id))}>
+                Deal
+              </Button>
+            ) : (
+              <b>Waiting for the deal</b>
+            )}
+            <p role="status">{free ? `${counted(free, "seat")} free` : "Every seat is taken"}</p>
+          </SeatRing>
+          {hosting && (
+            <p class="soft small">
+              Choose a seat to fill it, move it or let it lay first.
+              {free > 0 && " Medium computers take any that are free when you deal."}
+            </p>
+          )}
+          {seated && <TableActions id={id} hosting={hosting} />}
+        </div>
+        <div class="stack">
+          <Invitation id={id}>
+            {hosting && (
+              <Switch
+                label="List this table"
+                hint="Anyone here can find it and take a seat."
+                checked={view.visibility === "public"}
+                onChange={(on) => run(() => setVisibility(id, on ? "public" : "unlisted"))}
+              />
+            )}
+          </Invitation>
+          <Section title="This table's rules">
+            <TableRules view={view} />
+          </Section>
+        </div>
+      </main>
+      {chosen !== undefined && canChoose(chosen) && (
+        <SeatDialog id={id} view={view} seat={chosen} onClose={() => setChosen(undefined)} />
+      )}
+    </div>
+  );
+}
+
+function TableActions({ id, hosting }: { id: string; hosting: boolean }) {
+  const [run] = useAction();
+  return (
+    <div class="row">
+      {hosting && (
+        <Button icon="shuffle" onClick={() => run(() => arrange(id, { shuffle: true }))}>
+          Shuffle seats
+        </Button>
+      )}
+      <Button variant="quiet" icon="leave" onClick={() => run(() => leave(id).then(() => navigate("/")))}>
+        Leave table
+      </Button>
+    </div>
   );
 }

@@ -1,0 +1,40 @@
+import "./page.css";
+import type { ComponentChildren } from "preact";
+import { Header } from "./Header";
+import { useTitle } from "./useTitle";
+
+interface Props {
+  /** The tab's title. */
+  title?: string;
+  /** What stands on the felt, above the paper. */
+  banner?: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every page but the table: the header, a strip of felt, and paper. */
+export function Page({ title, banner, class: extra = "", children }: Props) {
+  useTitle(title);
+  return (
+    <div class={`site ${extra}`}>
+      <Header />
+      <main tabIndex={-1}>
+        {banner && (
+          <div class="site-banner felt">
+            <div class="site-width">{banner}</div>
+          </div>
+        )}
+        <div class="site-content site-width stack">{children}</div>
+      </main>
+    </div>
+  );
+}
+
+export function Heading({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="site-heading">
+      <h1>{title}</h1>
+      {children && <p class="soft">{children}</p>}
+    </div>
+  );
+}

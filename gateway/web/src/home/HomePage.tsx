@@ -1,0 +1,90 @@
+import "./home.css";
+import { findMe, getMyGames, listGames } from "../api/client";
+import { useLoad } from "../api/useLoad";
+import { Page } from "../app/Page";
+import { level, levels } from "../app/settings";
+import { GameList } from "../listing/GameList";
+import { openTable } from "../setup/openTable";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Section } from "../ui/Section";
+import { useAction } from "../ui/useAction";
+import { Scene } from "./Scene";
+import { DailyTile, FriendsTile, WatchTile } from "./Tiles";
+
+const shownGames = 3;
+const refreshMs = 10_000;
+
+export function HomePage() {
+  const mine = useLoad(
+    async () => (await findMe()) && getMyGames({ state: "unfinished", limit: shownGames }),
+    [],
+  );
+  const waiting = useLoad(() => listGames({ state: "waiting", limit: 6 }), [], refreshMs);
+  const unfinished = mine.data?.games ?? [];
+  const open = (waiting.data?.games ?? []).filter(
+    ({ id, players }) =>
+      players.some(({ kind }) => kind === "open") && !unfinished.some((game) => game.id === id),
+  );
+  return (
+    <Page class="home" banner={<Welcome />}>
+      {waiting.error && (
+        <p class="home-outage panel" role="alert">
+          {waiting.error.message}
+        </p>
+      )}
+      <div class="tiles">
+        <DailyTile />
+        <FriendsTile />
+        <WatchTile />
+      </div>
+      {unfinished.length > 0 && (
+        <div class="home-unfinished">
+          <Section title="Your seat is waiting" aside={mine.data?.next && <a href="/me">All your games</a>}>
+            <GameList games={unfinished} />
+          </Section>
+        </div>
+      )}
+      {open.length > 0 && (
+        <Section title="Open tables">
+          <GameList games={open} />
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+function Welcome() {
+  const [run, busy] = useAction();
+  const play = () => run(() => openTable({ seats: ["me", level.value, level.value, level.value] }));
+  return (
+    <div class="welcome">
+      <Scene />
+      <div class="welcome-words">
+        <p class="eyebrow">Cheat · I Doubt It · BS</p>
+        <h1>
+          Lie well. <span>Doubt better.</span>
+        </h1>
+        <p class="welcome-gist soft">
+          Lay your cards face down, say what they are, and catch the liars. First to an empty hand wins.
+        </p>
+        <div class="welcome-start">
+          <Button variant="primary" large aria-busy={busy} onClick={play}>
+            Play
+          </Button>
+          <Choice
+            label="Level of the three computers"
+            hideLabel
+            options={levels}
+            value={level.value}
+            onChange={(to) => (level.value = to)}
+          />
+        </div>
+        <p class="welcome-links">
+          <a href="/new">Choose your own rules</a>
+          <a href="/rules">Learn in a minute</a>
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import "./tiles.css";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { getDay, listGames } from "../api/client";
+import { me } from "../api/identity";
+import type { Day } from "../api/protocol";
+import { useLoad } from "../api/useLoad";
+import { Countdown } from "../daily/Countdown";
+import { counted, dateWords, figure, ordinal } from "../ui/format";
+import { Icon } from "../ui/Icon";
+
+interface Props {
+  href: string;
+  title: string;
+  emblem: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Tile({ href, title, emblem, children }: Props) {
+  const about = useId();
+  return (
+    <div class="tile panel">
+      <span class="tile-emblem" aria-hidden="true">
+        {emblem}
+      </span>
+      <div>
+        <h2>
+          <a href={href} aria-describedby={about}>
+            {title}
+          </a>
+        </h2>
+        <p id={about}>{children}</p>
+      </div>
+      <Icon name="right" />
+    </div>
+  );
+}
+
+export function DailyTile() {
+  const { data: day, reload } = useLoad(() => getDay("today", { limit: 1 }), []);
+  const leaf = day && (
+    <>
+      <small>{dateWords(day.date, { month: "short" })}</small>
+      {dateWords(day.date, { day: "numeric" })}
+    </>
+  );
+  return (
+    <Tile href="/daily" title="Daily deal" emblem={leaf ?? <Icon name="calendar" size={26} />}>
+      {dailyNews(day)}{" "}
+      {day?.me?.attempted && !day.me.unfinished && (
+        <>
+          Next in <Countdown day={day} onZero={reload} />
+        </>
+      )}
+    </Tile>
+  );
+}
+
+function dailyNews(day?: Day): string {
+  const entry = day?.me?.entry;
+  const streak = me.value?.streak;
+  if (entry) {
+    const par = day.par ? `; par is ${day.par.score}` : "";
+    return `You're ${ordinal(entry.rank)} of ${figure(day.players ?? 1)} with ${entry.score}${par}.`;
+  }
+  if (day?.me?.unfinished) return "Your game is unfinished. Pick it up where you left off.";
+  if (day?.me?.attempted) return "Your ranked try is used.";
+  return streak ? `Keep your ${streak}-day streak going.` : "The same hands for everyone. One ranked try.";
+}
+
+export function FriendsTile() {
+  return (
+    <Tile href="/new?friends" title="With friends" emblem={<Icon name="people" size={26} />}>
+      Open a table and send the link. No accounts.
+    </Tile>
+  );
+}
+
+export function WatchTile() {
+  const { data } = useLoad(() => listGames({ state: "playing", limit: 20 }), []);
+  const live = data?.games?.length;
+  return (
+    <Tile href="/watch" title="Watch" emblem={<Icon name="eye" size={26} />}>
+      {live
+        ? `${data.next ? "Over " : ""}${counted(live, "game")} on right now.`
+        : "Live tables, or computers bluffing each other."}
+    </Tile>
+  );
+}

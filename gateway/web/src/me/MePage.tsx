@@ -1,0 +1,104 @@
+import "./me.css";
+import { useState } from "preact/hooks";
+import { getMe, getMyGames } from "../api/client";
+import { me } from "../api/identity";
+import type { Me } from "../api/protocol";
+import { useLoad } from "../api/useLoad";
+import { usePages } from "../api/usePages";
+import { Failure } from "../app/Failure";
+import { Loaded, ShowMore } from "../app/Loaded";
+import { Heading, Page } from "../app/Page";
+import { GameList } from "../listing/GameList";
+import { Face } from "../table/Face";
+import { IconButton, LinkButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Figure, Figures } from "../ui/Figures";
+import { figure } from "../ui/format";
+import { Loading, Notice } from "../ui/Notice";
+import { Section } from "../ui/Section";
+import { NameForm } from "./NameForm";
+import { RecordByLevel, totals } from "./Record";
+import { RecoveryLink } from "./RecoveryLink";
+
+export function MePage() {
+  const { data, error, reload } = useLoad(getMe, []);
+  if (!data)
+    return <Page title="You">{error ? <Failure page error={error} retry={reload} /> : <Loading />}</Page>;
+  const player = { ...data, ...me.value };
+  return (
+    <Page title="You" banner={<Profile player={player} />}>
+      <div class="columns">
+        <div class="stack">
+          <Unfinished />
+          <Finished />
+        </div>
+        <div class="stack">
+          <RecordByLevel player={player} />
+          <RecoveryLink />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Profile({ player }: { player: Me }) {
+  const [renaming, setRenaming] = useState(false);
+  const { played, won } = totals(player);
+  return (
+    <div class="profile columns">
+      <div class="profile-name">
+        <Face player={{ name: player.name, kind: "human" }} />
+        <Heading title={player.name} />
+        <IconButton icon="edit" label="Change your name" onClick={() => setRenaming(true)} />
+      </div>
+      <Figures>
+        <Figure name="Games">{figure(played)}</Figure>
+        <Figure name="Wins">{figure(won)}</Figure>
+        <Figure name="Daily streak">{player.streak ?? 0}</Figure>
+      </Figures>
+      {renaming && (
+        <Dialog title="A new name" onClose={() => setRenaming(false)}>
+          <NameForm name={player.name} action="Save" onDone={() => setRenaming(false)} />
+          <p class="field-hint">Up to 40 characters. It shows at tables and on leaderboards.</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function useMyGames(state: "unfinished" | "over") {
+  const pages = usePages((cursor) => getMyGames({ state, cursor, limit: 10 }), []);
+  return [pages, pages.data?.flatMap((page) => page.games ?? []) ?? []] as const;
+}
+
+function Unfinished() {
+  const [pages, games] = useMyGames("unfinished");
+  if (!games.length) return null;
+  return (
+    <Section title="Unfinished games">
+      <GameList games={games} />
+      <ShowMore of={pages} />
+    </Section>
+  );
+}
+
+function Finished() {
+  const [pages, games] = useMyGames("over");
+  const none = (
+    <Notice
+      icon="cards"
+      title="A clean record"
+      text="Finished games are kept here, each with a replay that shows every lie."
+    >
+      <LinkButton variant="primary" href="/new">
+        Start a game
+      </LinkButton>
+    </Notice>
+  );
+  return (
+    <Section title="Past games">
+      <Loaded from={pages}>{() => (games.length ? <GameList games={games} /> : none)}</Loaded>
+      <ShowMore of={pages} />
+    </Section>
+  );
+}

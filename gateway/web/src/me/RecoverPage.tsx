@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { adoptToken, findMe, getTokenOwner } from "../api/client";
+import type { Me } from "../api/protocol";
+import { useLoad } from "../api/useLoad";
+import { Failure } from "../app/Failure";
+import { Page } from "../app/Page";
+import { navigate } from "../app/router";
+import { Button, LinkButton } from "../ui/Button";
+import { counted } from "../ui/format";
+import { Loading, Notice } from "../ui/Notice";
+import { toast } from "../ui/toast";
+import { useAction } from "../ui/useAction";
+import { totals } from "./Record";
+
+const tokenInAddress = () => location.hash.slice(1);
+
+/** Where a recovery link leads. It asks first, so that a stranger's link cannot replace anyone. */
+export function RecoverPage() {
+  const [token, setToken] = useState(tokenInAddress);
+  useEffect(() => {
+    const read = () => setToken(tokenInAddress());
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  const { data, error, reload } = useLoad(
+    async () => (token ? Promise.all([getTokenOwner(token), findMe()]) : null),
+    [token],
+  );
+  const content = () => {
+    if (data) return <Offer token={token} owner={data[0]} current={data[1]} />;
+    if (data === null || error?.code === "unauthorized") return <BrokenLink />;
+    return error ? <Failure page error={error} retry={reload} /> : <Loading />;
+  };
+  return <Page title="Recovery link">{content()}</Page>;
+}
+
+function Offer({ token, owner, current }: { token: string; owner: Me; current: Me | null }) {
+  const [run, busy] = useAction();
+  const adopt = async () => {
+    await adoptToken(token);
+    // Replacing the address keeps the token out of the browser's back button.
+    navigate("/me", { replace: true });
+    toast(`Welcome back, ${owner.name}.`);
+  };
+  const brings = `This link brings that name, ${counted(totals(owner).played, "finished game")} and any streak to this browser.`;
+  const replaces =
+    current && current.id !== owner.id
+      ? ` It replaces ${current.name}, whose games you can only get back with a recovery link of their own.`
+      : "";
+  return (
+    <Notice page icon="person" title={`Continue as ${owner.name}?`} text={brings + replaces}>
+      <Button variant="primary" aria-busy={busy} onClick={() => run(adopt)}>
+        Continue
+      </Button>
+      <LinkButton href={replaces ? "/me" : "/"}>Not now</LinkButton>
+    </Notice>
+  );
+}
+
+function BrokenLink() {
+  return (
+    <Notice
+      page
+      icon="link"
+      title="This link doesn't work"
+      text="It may have been cut short, or belong to another server. Make a new one on the device where you have been playing."
+    >
+      <LinkButton href="/">Home</LinkButton>
+    </Notice>
+  );
+}

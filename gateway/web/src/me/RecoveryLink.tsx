@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { makeRecoveryToken } from "../api/client";
+import { Button } from "../ui/Button";
+import { LinkField } from "../ui/LinkField";
+import { Section } from "../ui/Section";
+import { useAction } from "../ui/useAction";
+
+const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+export function RecoveryLink() {
+  const [token, setToken] = useState("");
+  const [run, busy] = useAction();
+  const make = () => run(async () => setToken((await makeRecoveryToken()).token));
+  return (
+    <Section title="Another device">
+      <p class="soft small">
+        There are no accounts: this browser is your key. A recovery link brings your name, games and streak to
+        another one. Keep it private, because whoever opens it becomes you.
+      </p>
+      <Button icon="link" aria-busy={busy} onClick={make}>
+        Make a recovery link
+      </Button>
+      {token && <LinkField label="Recovery link" url={`${location.origin}/recover#${token}`} />}
+      {token && onLoopback && (
+        <p class="soft small">
+          Only this computer knows the server as {location.hostname}. On another device, put the server's
+          network address in its place.
+        </p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,171 @@
+import "./setup.css";
+import type { Signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { Heading, Page } from "../app/Page";
+import { navigate } from "../app/router";
+import { TableRules } from "../rules/TableRules";
+import { familyGists, familyNames, rankRuleNames, rankRules, rankRuleTexts } from "../rules/wording";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Section } from "../ui/Section";
+import { Switch } from "../ui/Switch";
+import { useAction } from "../ui/useAction";
+import { openTable } from "./openTable";
+import {
+  clocks,
+  families,
+  layLimits,
+  oppositions,
+  packCounts,
+  plan,
+  plannedRules,
+  plannedTable,
+  tableSizes,
+  usualLimit,
+} from "./plan";
+
+const oppositionHints = {
+  easy: "They look only at their own hands. Good for a first game.",
+  medium: "They remember cards, plan ahead and bluff now and then.",
+  hard: "They count every card and learn your habits.",
+  mixed: "Some of each level.",
+};
+
+function bind<T>(chosen: Signal<T>, after?: () => void) {
+  const onChange = (to: T) => {
+    chosen.value = to;
+    after?.();
+  };
+  return { value: chosen.value, onChange };
+}
+
+export function SetupPage() {
+  const [company, setCompany] = useState(
+    new URLSearchParams(location.search).has("friends") ? "friends" : "computers",
+  );
+  const [listed, setListed] = useState(false);
+  const [run, busy] = useAction();
+  const withFriends = company === "friends";
+  const table = plannedTable(withFriends, listed);
+  const chooseCompany = (to: string) => {
+    setCompany(to);
+    navigate(to === "friends" ? "/new?friends" : "/new", { replace: true });
+  };
+  const banner = <Heading title="New game">Your table, your rules.</Heading>;
+  return (
+    <Page title="New game" banner={banner}>
+      <div class="columns setup">
+        <div class="stack">
+          <Section title="Who">
+            <Choice
+              label="Against"
+              hideLabel
+              options={["computers", "friends"]}
+              value={company}
+              onChange={chooseCompany}
+            />
+            <Choice
+              label="Seats"
+              options={tableSizes}
+              {...bind(plan.seats)}
+              hint={withFriends ? "Computers take any that are still free at the deal." : undefined}
+            />
+            {withFriends ? <FriendsOptions /> : <SoloOptions />}
+            <Switch
+              label="List this table"
+              hint={
+                withFriends
+                  ? "Anyone here can find it and take a seat."
+                  : "Anyone here can find it and watch."
+              }
+              checked={listed}
+              onChange={setListed}
+            />
+          </Section>
+          <RuleOptions />
+        </div>
+        <div class="setup-summary">
+          <Section title="This table">
+            <TableRules view={{ rules: plannedRules(), visibility: "unlisted", clock_s: table.clock_s }} />
+          </Section>
+          <div class="setup-go">
+            <Button variant="primary" large aria-busy={busy} onClick={() => run(() => openTable(table))}>
+              {withFriends ? "Open the table" : "Deal"}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function SoloOptions() {
+  return (
+    <>
+      <Choice
+        label="Level"
+        options={oppositions}
+        {...bind(plan.opposition)}
+        hint={oppositionHints[plan.opposition.value]}
+      />
+      <Switch
+        label="I lay first"
+        hint="Otherwise the first player is drawn."
+        checked={plan.meFirst.value}
+        onChange={(on) => (plan.meFirst.value = on)}
+      />
+    </>
+  );
+}
+
+function FriendsOptions() {
+  const name = (seconds: number) => (seconds < 60 ? `${seconds} s` : `${seconds / 60} min`);
+  return (
+    <Choice
+      label="Time for each answer"
+      options={clocks}
+      name={(seconds) => (seconds ? name(seconds) : "No clock")}
+      {...bind(plan.clock)}
+    />
+  );
+}
+
+function RuleOptions() {
+  const resetLimit = () => {
+    plan.maxLay.value = usualLimit();
+  };
+  return (
+    <Section title="Rules">
+      <Choice
+        label="Game"
+        hideLabel
+        options={families}
+        name={(family) => familyNames[family]}
+        {...bind(plan.family, resetLimit)}
+        hint={familyGists[plan.family.value]}
+      />
+      {plan.family.value === "classic" && (
+        <Choice
+          label="Ranks"
+          options={rankRules}
+          name={(rule) => rankRuleNames[rule]}
+          {...bind(plan.ranks)}
+          hint={rankRuleTexts[plan.ranks.value]}
+        />
+      )}
+      <Choice
+        label="Packs"
+        options={packCounts}
+        name={(packs) => (packs > 1 ? "Two packs" : "One pack")}
+        {...bind(plan.packs, resetLimit)}
+        hint={`About ${Math.round((52 * plan.packs.value) / plan.seats.value)} cards each.`}
+      />
+      <Choice
+        label="Most cards in a lay"
+        options={layLimits}
+        name={(most) => String(most || "Any")}
+        {...bind(plan.maxLay)}
+      />
+    </Section>
+  );
+}

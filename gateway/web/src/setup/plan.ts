@@ -1,0 +1,49 @@
+import type { Level, NewGame, Rules } from "../api/protocol";
+import { levels } from "../app/settings";
+import { stored } from "../app/stored";
+import { rankRules } from "../rules/wording";
+import { paces } from "./openTable";
+
+export const families = ["classic", "tricks"] as const;
+export const tableSizes = [2, 3, 4, 5, 6, 7, 8];
+export const oppositions = [...levels, "mixed"] as const;
+export const packCounts = [1, 2];
+export const layLimits = [1, 2, 3, 4, 6, 8, 0];
+export const clocks = [0, 15, 30, 60, 120];
+
+/** What was last chosen for a new game. */
+export const plan = {
+  family: stored("plan.family", "classic", families),
+  ranks: stored("plan.ranks", "ascending", rankRules),
+  packs: stored("plan.packs", 1, packCounts),
+  maxLay: stored("plan.maxLay", 4, layLimits),
+  seats: stored("plan.seats", 4, tableSizes),
+  opposition: stored("plan.opposition", "medium", oppositions),
+  meFirst: stored("plan.meFirst", false),
+  clock: stored("plan.clock", 0, clocks),
+};
+
+/** The limit on a lay that goes with the chosen family and packs. */
+export const usualLimit = () => (plan.family.value === "tricks" ? 0 : 4 * plan.packs.value);
+
+export function plannedRules(): Rules {
+  const family = plan.family.value;
+  const ranks = family === "tricks" ? "pile" : plan.ranks.value;
+  return { family, ranks, packs: plan.packs.value, max_lay: plan.maxLay.value };
+}
+
+export function plannedTable(withFriends: boolean, listed: boolean): NewGame {
+  const others = Array.from({ length: plan.seats.value - 1 }, (_, i) => (withFriends ? "open" : computer(i)));
+  const table: NewGame = {
+    rules: plannedRules(),
+    seats: ["me", ...others],
+    visibility: listed ? "public" : "unlisted",
+  };
+  if (withFriends) return { ...table, clock_s: plan.clock.value, pace_ms: paces.friends };
+  return { ...table, first: plan.meFirst.value ? 0 : undefined };
+}
+
+function computer(i: number): Level {
+  const chosen = plan.opposition.value;
+  return chosen === "mixed" ? (levels[(i + 1) % levels.length] ?? "medium") : chosen;
+}

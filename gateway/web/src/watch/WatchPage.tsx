@@ -1,0 +1,96 @@
+import { listGames } from "../api/client";
+import type { Listing, Listings, Rules } from "../api/protocol";
+import { usePages } from "../api/usePages";
+import { Loaded, ShowMore } from "../app/Loaded";
+import { Heading, Page } from "../app/Page";
+import { GameList } from "../listing/GameList";
+import { openTable, paces } from "../setup/openTable";
+import { Button, LinkButton } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { Section } from "../ui/Section";
+import { useAction } from "../ui/useAction";
+
+const refreshMs = 5000;
+
+const useTables = (state: "playing" | "waiting") =>
+  usePages((cursor) => listGames({ state, cursor, limit: 20 }), [], refreshMs);
+
+const gamesOf = (pages: Listings[]): Listing[] => pages.flatMap((page) => page.games ?? []);
+
+export function WatchPage() {
+  const playing = useTables("playing");
+  const waiting = useTables("waiting");
+  const banner = (
+    <Heading title="Watch">Pull up a chair. You see every claim and every call, but nobody's hand.</Heading>
+  );
+  return (
+    <Page title="Watch" banner={banner}>
+      <div class="columns">
+        <Section title="On now">
+          <Loaded from={playing}>{(pages) => <LiveGames games={gamesOf(pages)} />}</Loaded>
+          <ShowMore of={playing} />
+        </Section>
+        <Section title="Waiting for players">
+          <Loaded from={waiting}>
+            {(pages) =>
+              gamesOf(pages).length ? (
+                <GameList games={gamesOf(pages)} />
+              ) : (
+                <p class="soft">No listed table has a seat to offer just now.</p>
+              )
+            }
+          </Loaded>
+          <ShowMore of={waiting} />
+          <LinkButton icon="plus" href="/new?friends">
+            Open a table
+          </LinkButton>
+        </Section>
+      </div>
+    </Page>
+  );
+}
+
+function LiveGames({ games }: { games: Listing[] }) {
+  const [run, busy] = useAction();
+  const exhibit = (family: Rules["family"]) =>
+    run(() =>
+      openTable({
+        rules: { family },
+        seats: ["hard", "medium", "hard", "medium"],
+        visibility: "public",
+        pace_ms: paces.exhibition,
+      }),
+    );
+  const buttons = (
+    <>
+      <Button
+        variant={games.length ? "plain" : "primary"}
+        icon="play"
+        aria-busy={busy}
+        onClick={() => exhibit("classic")}
+      >
+        Start an exhibition
+      </Button>
+      <Button variant="quiet" onClick={() => exhibit("tricks")}>
+        Or one of tricks
+      </Button>
+    </>
+  );
+  if (!games.length) {
+    return (
+      <Notice
+        icon="eye"
+        title="The room is quiet"
+        text="No public game is on. Four computers will gladly put on a show."
+      >
+        {buttons}
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <GameList games={games} />
+      <div class="row">{buttons}</div>
+    </>
+  );
+}
