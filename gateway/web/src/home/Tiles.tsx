@@ -63,15 +63,15 @@ function dailyNews(day?: Day): string {
     const par = day.par ? `; par is ${day.par.score}` : "";
     return `You're ${ordinal(entry.rank)} of ${figure(day.players ?? 1)} with ${entry.score}${par}.`;
   }
-  if (day?.me?.unfinished) return "Your game is unfinished. Pick it up where you left off.";
+  if (day?.me?.unfinished) return "Your game is just as you left it.";
   if (day?.me?.attempted) return "Your ranked try is used.";
-  return streak ? `Keep your ${streak}-day streak going.` : "The same hands for everyone. One ranked try.";
+  return streak ? `Keep your ${streak}-day streak going.` : "Same cards for all. One ranked try.";
 }
 
 export function FriendsTile() {
   return (
     <Tile href="/new?friends" title="With friends" emblem={<Icon name="people" size={26} />}>
-      Open a table and send the link. No accounts.
+      Send a link. No accounts needed.
     </Tile>
   );
 }
@@ -83,7 +83,7 @@ export function WatchTile() {
     <Tile href="/watch" title="Watch" emblem={<Icon name="eye" size={26} />}>
       {live
         ? `${data.next ? "Over " : ""}${counted(live, "game")} on right now.`
-        : "Live tables, or computers bluffing each other."}
+        : "See who lies best, live."}
     </Tile>
   );
 }
