@@ -57,7 +57,7 @@ function Gist() {
           Put cards face down and say what they are: “Two queens.”
         </Step>
         <Step title="Doubt it" cards={faces("QH", "7C")}>
-          Anyone who doesn't believe you calls “Cheat!”, and the cards turn over.
+          A doubter calls “Cheat!”, and those cards turn over.
         </Step>
         <Step title="Pay for it" cards={backs(5)}>
           A liar takes the whole pile. If it was true, the caller does.

@@ -19,7 +19,7 @@ export function TableRules({ view }: { view: TableSettings }) {
 
 function terms({ rules, clock_s, daily, ranked }: TableSettings): [name: string, text: string][] {
   const classic = rules.family === "classic";
-  const most = rules.max_lay === 1 ? "One card" : `One to ${rules.max_lay} cards`;
+  const most = rules.max_lay === 1 ? "One card" : `Up to ${rules.max_lay} cards`;
   const size = rules.max_lay ? most : "As many cards as you dare";
   const lines: [string, string][] = [
     [familyNames[rules.family], familyGists[rules.family]],

@@ -1,12 +1,14 @@
 import "./setup.css";
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import type { NewGame } from "../api/protocol";
 import { Heading, Page } from "../app/Page";
 import { navigate } from "../app/router";
-import { TableRules } from "../rules/TableRules";
 import { familyGists, familyNames, rankRuleNames, rankRules, rankRuleTexts } from "../rules/wording";
+import { computerNames, Face } from "../table/Face";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Section";
 import { Switch } from "../ui/Switch";
 import { useAction } from "../ui/useAction";
@@ -18,7 +20,6 @@ import {
   oppositions,
   packCounts,
   plan,
-  plannedRules,
   plannedTable,
   tableSizes,
   usualLimit,
@@ -51,51 +52,64 @@ export function SetupPage() {
     setCompany(to);
     navigate(to === "friends" ? "/new?friends" : "/new", { replace: true });
   };
-  const banner = <Heading title="New game">Your table, your rules.</Heading>;
+  const banner = (
+    <div class="setup-banner">
+      <Heading title="New game" />
+      <Company seats={table.seats ?? []} />
+    </div>
+  );
   return (
-    <Page title="New game" banner={banner}>
-      <div class="columns setup">
-        <div class="stack">
-          <Section title="Who">
-            <Choice
-              label="Against"
-              hideLabel
-              options={["computers", "friends"]}
-              value={company}
-              onChange={chooseCompany}
-            />
-            <Choice
-              label="Seats"
-              options={tableSizes}
-              {...bind(plan.seats)}
-              hint={withFriends ? "Computers take any that are still free at the deal." : undefined}
-            />
-            {withFriends ? <FriendsOptions /> : <SoloOptions />}
-            <Switch
-              label="List this table"
-              hint={
-                withFriends
-                  ? "Anyone here can find it and take a seat."
-                  : "Anyone here can find it and watch."
-              }
-              checked={listed}
-              onChange={setListed}
-            />
-          </Section>
-          <RuleOptions />
-        </div>
-        <div class="setup-summary">
-          <Section title="This table">
-            <TableRules view={{ rules: plannedRules(), visibility: "unlisted", clock_s: table.clock_s }} />
-          </Section>
-          <div class="setup-go">
-            <Button variant="primary" large aria-busy={busy} onClick={() => run(() => openTable(table))}>
-              {withFriends ? "Open the table" : "Deal"}
-            </Button>
-          </div>
-        </div>
+    <Page title="New game" class="setup" banner={banner}>
+      <div class="setup-sheets">
+        <Section title="Who">
+          <Choice
+            label="Against"
+            hideLabel
+            options={["computers", "friends"]}
+            value={company}
+            onChange={chooseCompany}
+          />
+          <Choice
+            label="Seats"
+            options={tableSizes}
+            {...bind(plan.seats)}
+            hint={withFriends ? "Computers take any that are still free at the deal." : undefined}
+          />
+          {withFriends ? <FriendsOptions /> : <SoloOptions />}
+          <Switch
+            label="List this table"
+            hint={
+              withFriends ? "Anyone here can find it and take a seat." : "Anyone here can find it and watch."
+            }
+            checked={listed}
+            onChange={setListed}
+          />
+        </Section>
+        <RuleOptions />
+      </div>
+      <div class="setup-go">
+        <Button variant="primary" large aria-busy={busy} onClick={() => run(() => openTable(table))}>
+          {withFriends ? "Open the table" : "Deal"}
+        </Button>
       </div>
     </Page>
+  );
+}
+
+/** A picture of who will be at the table. */
+function Company({ seats }: { seats: NonNullable<NewGame["seats"]> }) {
+  const portrait = (kind: (typeof seats)[number], seat: number) => {
+    if (kind === "me" || kind === "open") return <Icon name={kind === "me" ? "person" : "plus"} />;
+    return <Face player={{ kind, name: computerNames[seat - 1] }} />;
+  };
+  return (
+    <div class="setup-company" aria-hidden="true">
+      {seats.map((kind, seat) => (
+        <span key={seat} class={`setup-${kind}`}>
+          {portrait(kind, seat)}
+        </span>
+      ))}
+    </div>
   );
 }
 

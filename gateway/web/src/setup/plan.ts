@@ -26,7 +26,7 @@ export const plan = {
 /** The limit on a lay that goes with the chosen family and packs. */
 export const usualLimit = () => (plan.family.value === "tricks" ? 0 : 4 * plan.packs.value);
 
-export function plannedRules(): Rules {
+function plannedRules(): Rules {
   const family = plan.family.value;
   const ranks = family === "tricks" ? "pile" : plan.ranks.value;
   return { family, ranks, packs: plan.packs.value, max_lay: plan.maxLay.value };

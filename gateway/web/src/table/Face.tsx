@@ -94,6 +94,9 @@ const animals: Record<string, [ground: string, half: preact.JSX.Element]> = {
   ],
 };
 
+/** In the order that they are seated. */
+export const computerNames = Object.keys(animals);
+
 const levels: Partial<Record<Player["kind"], number>> = { easy: 1, medium: 2, hard: 3 };
 
 function initials(name: string) {
