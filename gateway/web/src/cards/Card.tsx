@@ -65,7 +65,9 @@ function draw(rank: Rank, suit: Suit, small?: boolean) {
   const corner = [<Index rank={rank} x={8} y={9} />, <Pip suit={suit} x={17} y={51} size={20} />];
   return (
     <>
-      <Middle rank={rank} suit={suit} />
+      <g class="card-middle">
+        <Middle rank={rank} suit={suit} />
+      </g>
       {corner}
       <g transform="rotate(180 50 70)">{corner}</g>
     </>

@@ -21,9 +21,7 @@ export function Announcer({ lines, view, ask }: Props) {
     heard.current.line = fresh.at(-1)?.seq ?? heard.current.line;
     if (ask && ask.id !== heard.current.ask) {
       heard.current.ask = ask.id;
-      const [headline, detail] = questionWords(view, ask);
-      // A question about a claim follows the line that told of it.
-      news.push({ key: `ask ${ask.id}`, text: ask.ranks ? `${headline}. ${detail}` : `${detail}` });
+      news.push({ key: `ask ${ask.id}`, text: questionWords(view, ask).join(ask.ranks ? ". " : " ") });
     }
     // Each is a new node, so that none replaces another before it has been read.
     if (news.length) setSaid((old) => [...old, ...news].slice(-kept));

@@ -1,7 +1,7 @@
 import type { Ask, View } from "../api/protocol";
 import { claimWords, rankPlural } from "../cards/words";
 import { eventOf } from "../table/timing";
-import { does, listOf, nameOf } from "../table/wording";
+import { listOf, nameOf } from "../table/wording";
 import { useHint } from "./hints";
 import type { Shown } from "./pacer";
 import { countOf } from "./picks";
@@ -15,9 +15,9 @@ const either = (words: string[]) => new Intl.ListFormat("en-GB", { type: "disjun
 export function questionWords(view: View, ask: Ask): Words {
   const { claim, hand } = view;
   if (!ask.ranks && claim) {
-    const headline = `${does(view, claim.seat, "claim")} ${claimWords(claim.count, claim.rank)}`;
+    const headline = `Do you believe ${nameOf(view, claim.seat)}?`;
     if (ask.last) return [headline, "The last lay! If it stands, the game is over."];
-    return [headline, `You hold ${claimWords(countOf(hand, claim.rank), claim.rank)}. Believe it?`];
+    return [headline, `You hold ${claimWords(countOf(hand, claim.rank), claim.rank)}.`];
   }
   const ranks = ask.ranks ?? [];
   if (ranks.length > 3) return ["Your lead: any rank", "Pick your cards, and a rank to claim."];

@@ -4,7 +4,7 @@ import { capital, rankPlural } from "../cards/words";
 import { countOf } from "./picks";
 import type { Turn } from "./turn";
 
-/** The ranks that may be claimed, where there is a choice, with a dot for each such card in hand. */
+/** The ranks that may be claimed, where there is a choice, each with the number of such cards in hand. */
 export function RankPicker({ turn, hand }: { turn: Turn; hand: Card[] }) {
   const ranks = turn.ask?.ranks ?? [];
   if (ranks.length < 2) return null;
@@ -20,7 +20,7 @@ export function RankPicker({ turn, hand }: { turn: Turn; hand: Card[] }) {
             onClick={() => turn.nameRank(rank)}
           />
           <RankMark rank={rank} />
-          <small aria-hidden="true">{"•".repeat(countOf(hand, rank))}</small>
+          <small aria-hidden="true">{countOf(hand, rank) > 0 && `×${countOf(hand, rank)}`}</small>
         </label>
       ))}
     </fieldset>

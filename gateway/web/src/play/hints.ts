@@ -13,12 +13,12 @@ const only = (ask: Ask, action: string) => String(ask.do) === action;
 const doubting = (ask: Ask) => only(ask, "call,pass") && !ask.last;
 const holdsOne = (ask: Ask, view: View) => !!ask.ranks?.some((rank) => countOf(view.hand, rank));
 
-// The first that fits and has not been seen is shown.
+// The first that fits and has not been seen is shown. None takes the place of a warning that you must lie.
 const hints: Hint[] = [
   {
     name: "lead",
     text: "Pick cards, then the rank to claim. They go face down, so it needn’t be true.",
-    fits: (ask) => (ask.ranks?.length ?? 0) > 1,
+    fits: (ask, view) => (ask.ranks?.length ?? 0) > 1 && holdsOne(ask, view),
   },
   {
     name: "lay",
@@ -28,7 +28,7 @@ const hints: Hint[] = [
   {
     name: "follow",
     text: "Add cards as the same rank, pass, or call. Whoever is wrong takes the pile.",
-    fits: (ask) => ask.do.length === 3,
+    fits: (ask, view) => ask.do.length === 3 && holdsOne(ask, view),
   },
   {
     name: "call",

@@ -27,8 +27,8 @@ interface Props {
   picking?: Picking;
 }
 
-// Room above the first row for a picked card to rise into.
-const headroom = 12;
+// What hand.css pads the hand by, across and down.
+const padding = { x: 16, y: 14 };
 
 /** A hand face up, in as many rows as keep each card easy to read and to pick. */
 export function Hand({ cards, seat, label, picking }: Props) {
@@ -40,11 +40,12 @@ export function Hand({ cards, seat, label, picking }: Props) {
     if (!element) return;
     const measure = () =>
       setRoom({
-        width: element.clientWidth - 16,
-        height: Number.parseFloat(getComputedStyle(element).maxHeight) - headroom - 2,
+        width: element.clientWidth - padding.x,
+        height: (Number.parseFloat(getComputedStyle(element).maxHeight) || element.clientHeight) - padding.y,
       });
     const observer = new ResizeObserver(measure);
     observer.observe(element.closest(".table") ?? element);
+    observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, []);
@@ -80,11 +81,12 @@ export function Hand({ cards, seat, label, picking }: Props) {
       width: `${column === inRow - 1 ? cardWidth : step}px`,
       height: `${row === rows - 1 ? height : rowStep}px`,
     };
+    const slot = rows > 2 && step < 42 && row < rows - 1 ? "hand-slot hand-slot-crowded" : "hand-slot";
     return picking ? (
       <button
         key={key}
         type="button"
-        class="hand-slot"
+        class={slot}
         style={style}
         aria-label={cardName(card)}
         aria-pressed={picking.picked.includes(key)}
@@ -96,7 +98,7 @@ export function Hand({ cards, seat, label, picking }: Props) {
         <Card card={card} decorative />
       </button>
     ) : (
-      <span key={key} class="hand-slot" style={style}>
+      <span key={key} class={slot} style={style}>
         <Card card={card} />
       </span>
     );
@@ -109,7 +111,6 @@ export function Hand({ cards, seat, label, picking }: Props) {
         style={{
           "--card-width": `${cardWidth}px`,
           height: `${height + (rows - 1) * rowStep}px`,
-          marginTop: `${headroom}px`,
         }}
       >
         {room.width > 0 && slots}

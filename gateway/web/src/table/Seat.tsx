@@ -16,14 +16,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const widestFan = 9;
+const widestFan = 8;
 
 function Fan({ count }: { count: number }) {
   const length = Math.min(count, widestFan, Math.ceil(count / 3) + 2);
   return (
     <>
       {Array.from({ length }, (_, i) => (
-        <CardBack style={{ rotate: `${(i - (length - 1) / 2) * 8}deg` }} />
+        <CardBack style={{ rotate: `${(i - (length - 1) / 2) * 6.5}deg` }} />
       ))}
     </>
   );

@@ -71,7 +71,6 @@ export function Table(props: Props) {
     view.players.length > 4 && "table-crowded",
     view.hands && "table-open",
     hand && "table-with-hand",
-    picking && "table-playing",
   ];
   return (
     <div
