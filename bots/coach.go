@@ -1,6 +1,17 @@
 package bots
 
-import "example.com/cheat/events"
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/cheat/bots/internal/follow"
+	"example.com/cheat/bots/internal/hard"
+	"example.com/cheat/bots/internal/table"
+	"example.com/cheat/events"
+	"example.com/cheat/projection"
+)
 
 // Coaching is what the hard computer makes of one seat's game.
 type Coaching struct {
@@ -22,21 +33,89 @@ type Moment struct {
 	Better events.Move `json:"better"`
 }
 
-// Coach reviews a finished game, given its events as the seat saw them.
+const mostMoments = 5
+
+// Coach reviews a finished game, given its events as the seat saw them. It uses no hindsight.
 func Coach(seat events.Seat, history []events.Event) (Coaching, error) {
-	c, err := New(events.Hard, Version, seat, events.Seed{})
-	if err != nil {
-		return Coaching{}, err
-	}
-	coaching := Coaching{Seat: seat, Claims: []Estimate{}, Moments: []Moment{}}
+	c := coach{seat: seat, player: hard.New(hard.Trained()), claims: []Estimate{}}
+	c.follower = follow.New(c.player, seat, events.Seed{})
+	fold := projection.NewFold(projection.Viewer(seat))
 	for _, e := range history {
-		if b, ok := e.Body.(events.Passed); ok && b.Seat == seat && c.doubt() == 100 {
-			coaching.Moments = append(coaching.Moments, Moment{e.Seq, events.Move{Ask: c.askID, Do: events.Pass}, c.Move()})
+		// A face-up history would give hindsight, and another seat's would make no sense.
+		e, err := projection.Redact(e, projection.Viewer(seat))
+		if err != nil {
+			return Coaching{}, err
 		}
-		c.See(e)
-		if b, ok := e.Body.(events.Claimed); ok && b.Seat != seat {
-			coaching.Claims = append(coaching.Claims, Estimate{e.Seq, float64(min(100, 10*c.doubt())) / 100})
+		if b, ok := e.Body.(events.Dealt); ok && (seat < 0 || int(seat) >= len(b.Hands) || len(b.Hands[seat]) == 0) {
+			return Coaching{}, fmt.Errorf("the history does not show seat %d its cards", seat)
 		}
+		if err := fold.Apply(e); err != nil {
+			return Coaching{}, err
+		}
+		c.see(e)
 	}
-	return coaching, nil
+
+	slices.SortStableFunc(c.slips, func(a, b slip) int { return cmp.Compare(b.weight, a.weight) })
+	moments := make([]Moment, min(len(c.slips), mostMoments))
+	for i := range moments {
+		moments[i] = c.slips[i].Moment
+	}
+	return Coaching{Seat: seat, Claims: c.claims, Moments: moments}, nil
+}
+
+// coach sits the hard computer behind one seat.
+type coach struct {
+	seat     events.Seat
+	player   *hard.Player
+	follower *follow.Seat
+	ask      events.Seq
+	laid     events.Laid
+	claims   []Estimate
+	slips    []slip
+}
+
+type slip struct {
+	Moment
+	weight float32
+}
+
+func (c *coach) see(e events.Event) {
+	switch b := e.Body.(type) {
+	case events.Asked:
+		c.ask = e.Seq
+	case events.Passed:
+		c.consider(e.Seq, b.Seat, b.By, events.Move{Do: events.Pass}, table.Play{Do: table.Pass})
+	case events.Called:
+		c.consider(e.Seq, b.Seat, "", events.Move{Do: events.Call}, table.Play{Do: table.Call})
+	case events.Laid:
+		c.laid = b // It is held back until its claim names the rank.
+		return
+	case events.Claimed:
+		c.consider(e.Seq-1, b.Seat, c.laid.By, events.Move{Do: events.Lay, Cards: c.laid.Cards, Rank: b.Rank},
+			table.Claiming(int(b.Rank-events.Ace), follow.Hand(c.laid.Cards)))
+		c.follower.See(events.Event{Body: c.laid})
+	}
+	c.follower.See(e)
+	if b, ok := e.Body.(events.Claimed); ok && b.Seat != c.seat {
+		c.claims = append(c.claims, Estimate{Seq: e.Seq, Lie: c.lie()})
+	}
+}
+
+// lie is in hundredths, and is 1 only where the seat had proof.
+func (c *coach) lie() float64 {
+	if c.player.Disproved() {
+		return 1
+	}
+	return min(99, math.Round(float64(100*c.player.Lie()))) / 100
+}
+
+// consider notes a move of the seat's own, if the hard computer would hardly ever have made it.
+func (c *coach) consider(seq events.Seq, mover events.Seat, by events.Agent, move events.Move, play table.Play) {
+	if mover != c.seat || by != "" {
+		return
+	}
+	if better, weight := c.player.Advise(c.follower.Ask(), play); weight > 0 {
+		move.Ask = c.ask
+		c.slips = append(c.slips, slip{Moment{seq, move, c.follower.MoveOf(better, new(table.Dice))}, weight})
+	}
 }

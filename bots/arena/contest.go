@@ -1,0 +1,149 @@
+package arena
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"text/tabwriter"
+
+	"example.com/cheat/events"
+)
+
+// Contest is one or more Matches, as the command line asks for them.
+type Contest struct {
+	Rules events.Rules
+	// Players is a line-up, whose last fills any Seats left. Where one of them is a list with
+	// commas, there is a Match for each on the list.
+	Players []string
+	Seats   int // 0 is four, or as many as Players if those are more than two.
+	Deals   int
+	Seed    uint64
+	JSON    bool // Print a line of JSON for each Match, in place of a table.
+}
+
+func (c Contest) matches() ([]Match, error) {
+	seats := c.Seats
+	switch {
+	case len(c.Players) == 0:
+		return nil, errors.New("name at least one player")
+	case seats == 0 && len(c.Players) > 2:
+		seats = len(c.Players)
+	case seats == 0:
+		seats = 4
+	case seats < 2 || seats > events.MaxSeats:
+		return nil, fmt.Errorf("seats must be from 2 to %d, not %d", events.MaxSeats, seats)
+	case seats < len(c.Players):
+		return nil, fmt.Errorf("%d players do not fit in %d seats", len(c.Players), seats)
+	}
+	lineUps := [][]string{nil}
+	for _, choices := range c.Players {
+		var longer [][]string
+		for _, lineUp := range lineUps {
+			for name := range strings.SplitSeq(choices, ",") {
+				longer = append(longer, append(slices.Clip(lineUp), name))
+			}
+		}
+		lineUps = longer
+	}
+	matches := make([]Match, len(lineUps))
+	for i, lineUp := range lineUps {
+		lineUp = append(lineUp, slices.Repeat(lineUp[len(lineUp)-1:], seats-len(lineUp))...)
+		matches[i] = Match{Rules: c.Rules, Players: lineUp, Deals: c.Deals, Seed: c.Seed}
+		if err := matches[i].Check(); err != nil {
+			return nil, err
+		}
+	}
+	return matches, nil
+}
+
+// Run plays the Contest and prints its results. It draws a progress bar on terminal, unless that
+// is nil. If it is stopped, it still prints the Matches that were finished.
+func (c Contest) Run(ctx context.Context, out, terminal io.Writer) error {
+	matches, err := c.matches()
+	if err != nil {
+		return err
+	}
+	progress := bar{terminal: terminal, total: len(matches) * matches[0].Games()}
+	var results []Result
+	for _, m := range matches {
+		var r Result
+		if r, err = m.Run(ctx, progress.advance); err != nil {
+			break
+		}
+		results = append(results, r)
+	}
+	progress.clear()
+	if c.JSON {
+		return errors.Join(err, writeJSON(out, results))
+	}
+	return errors.Join(err, writeTable(out, results))
+}
+
+func writeJSON(out io.Writer, results []Result) error {
+	for _, r := range results {
+		if err := json.NewEncoder(out).Encode(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeTable(out io.Writer, results []Result) error {
+	if len(results) == 0 {
+		return nil
+	}
+	first := results[0]
+	limit := "no limit on a lay"
+	if first.Rules.MaxLay > 0 {
+		limit = fmt.Sprintf("lays of up to %d", first.Rules.MaxLay)
+	}
+	text := fmt.Sprintf("%s, %s ranks, %d cards, %s\n%d deals in each of %d seats, from seed %d; par is %.1f%%\n\n",
+		first.Rules.Family, first.Rules.Ranks, 52*first.Rules.Packs, limit,
+		first.Deals, len(first.Players), first.Seed, 100*first.Par)
+	lines := []string{text + "player\twins a seat\t95% interval\tplace\tscore\tlays: median\tp99\tmost\tover 300"}
+	for i, r := range results {
+		if i > 0 {
+			lines = append(lines, "\t\t\t\t\t\t\t\t")
+		}
+		lays := fmt.Sprintf("%d\t%d\t%d\t%.2f%%", r.Lays.Median, r.Lays.P99, r.Lays.Most, 100*r.Lays.Over300)
+		for _, p := range r.Records {
+			lines = append(lines, fmt.Sprintf("%d %s\t%5.1f%%\t%.1f to %.1f\t%.2f\t%.0f\t%s",
+				p.Seats, p.Name, 100*p.Wins, 100*p.Low, 100*p.High, p.Place, p.Score, lays))
+			lays = "\t\t\t"
+		}
+	}
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	_, err := fmt.Fprintln(columns, strings.Join(lines, "\n"))
+	return errors.Join(err, columns.Flush())
+}
+
+// bar is a progress bar, redrawn at each percent. Nothing is lost if it cannot be drawn.
+type bar struct {
+	terminal io.Writer
+	total    int
+
+	mu   sync.Mutex
+	done int
+}
+
+const barWidth = 40
+
+func (b *bar) advance() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.done++
+	if percent := 100 * b.done / b.total; b.terminal != nil && (b.done == 1 || percent > 100*(b.done-1)/b.total) {
+		_, _ = fmt.Fprintf(b.terminal, "\r[%-*s] %3d%% of %d games", barWidth, strings.Repeat("#", barWidth*percent/100), percent, b.total)
+	}
+}
+
+func (b *bar) clear() {
+	if b.terminal != nil {
+		_, _ = fmt.Fprintf(b.terminal, "\r%*s\r", barWidth+30, "")
+	}
+}

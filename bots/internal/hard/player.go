@@ -1,0 +1,135 @@
+// Package hard is the hard computer. It keeps a chance for where each unseen card lies and notes
+// on each opponent's habits. One network judges each claim from those, and another scores a short
+// list of moves.
+//
+// Every float product here is wrapped in a conversion, which forbids fusing it with an addition.
+package hard
+
+import (
+	"sync"
+
+	"example.com/cheat/bots/internal/table"
+)
+
+// Player is the hard computer in one seat.
+type Player struct {
+	table.Memory
+	brains *Brains
+	brain  *Brain
+
+	unseen  [table.Ranks]group
+	notes   [table.MaxSeats]notes
+	open    bool    // An opponent's claim has yet to be settled in unseen.
+	verdict Verdict // On that claim.
+}
+
+// New returns a Player that thinks with these networks.
+func New(brains *Brains) *Player { return &Player{brains: brains} }
+
+// Dealt implements table.Player.
+func (p *Player) Dealt(rules table.Rules, seat, first int, hand table.Hand) {
+	*p = Player{brains: p.brains, brain: &p.brains[GameOf(rules)]}
+	p.Memory.Dealt(rules, seat, first, hand)
+	for r, n := range hand {
+		p.unseen[r].size = rules.Copies - int(n)
+	}
+	p.balance()
+}
+
+// Laid implements table.Player.
+func (p *Player) Laid(claim table.Claim, cards table.Hand) {
+	p.settle()
+	if p.Tricks && p.Pile > 0 {
+		p.noteAnswer(claim.Seat, false)
+	}
+	p.Memory.Laid(claim, cards)
+	if claim.Seat != p.Seat {
+		p.open, p.verdict = true, p.judge()
+	}
+}
+
+// Passed implements table.Player.
+func (p *Player) Passed(seat int) {
+	p.noteAnswer(seat, false)
+	if p.Tricks && seat != p.Seat && p.Counts[p.Claim.Seat] > 0 {
+		p.unseen[p.Claim.Rank].weigh(seat, afterPass)
+	}
+	p.Memory.Passed(seat)
+}
+
+// Called implements table.Player.
+func (p *Player) Called(caller int, shown, pile table.Hand) {
+	c, taker := p.Claim, p.Taker(caller, shown)
+	p.noteAnswer(caller, true)
+	found := pile.Minus(p.OwnPile)
+	unshown := found
+	if p.open {
+		p.open = false
+		p.reveal(shown)
+		p.notes[c.Seat].suspect(c.Count, flag(taker == c.Seat))
+		unshown = found.Minus(shown)
+	}
+	if caller != p.Seat && taker != caller && p.Counts[c.Seat] > 0 {
+		p.unseen[c.Rank].weigh(caller, afterCall)
+	}
+	if taker == p.Seat {
+		p.audit(unshown)
+		p.take(found)
+	} else {
+		p.movePile(taker)
+		p.give(taker)
+	}
+	for seat := range p.Seats {
+		p.notes[seat].clearPile()
+	}
+	p.Memory.Called(caller, shown, pile)
+	p.balance()
+	p.balance() // A pile's worth of news takes a second round to spread.
+}
+
+// SetAside implements table.Player.
+func (p *Player) SetAside() {
+	p.settle()
+	p.movePile(p.aside())
+	for seat := range p.Seats {
+		p.notes[seat].setAside()
+	}
+	p.Memory.SetAside()
+}
+
+// Lie returns the chance that an opponent's open claim is a lie.
+func (p *Player) Lie() float32 { return 1 - p.verdict[True] }
+
+var choices = sync.Pool{New: func() any { return new(Choice) }}
+
+// Choose implements table.Player.
+func (p *Player) Choose(ask table.Ask, dice *table.Dice) table.Play {
+	c := choices.Get().(*Choice)
+	defer choices.Put(c)
+	p.Weigh(c, ask, p.Sharpness())
+	return c.Options[c.Draw(dice)].Play
+}
+
+// Sharpness is how strongly the Player favours its best-scored move in real play, where 1 is as in
+// training. It falls while a game goes nowhere, since good players can circle for ever.
+func (p *Player) Sharpness() float32 {
+	const keen, patience = 2, 60
+	stalled := p.Stalled
+	if !p.Tricks {
+		stalled = p.Lays / p.Seats
+	}
+	return keen * patience / float32(patience+4*max(0, stalled-patience/2))
+}
+
+func flag(b bool) float32 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// squash maps a count onto 0 to 2, reaching 1 at mid.
+func squash(n, mid int) float32 { return float32(2*n) / float32(n+mid) }
+
+// ratio scales a count to be an input.
+func ratio(n, of int) float32 { return float32(float32(n) / float32(of)) }

@@ -1,0 +1,28 @@
+package neural
+
+import "golang.org/x/sys/cpu"
+
+// Training spends most of its time in these two loops. The vector forms round exactly as the plain
+// ones do. Both need a row for each of x.
+
+func gather(sums *Row, x []float32, rows []Row) {
+	if cpu.X86.HasAVX {
+		gatherAVX(sums, x, rows[:len(x)])
+	} else {
+		gatherPlain(sums, x, rows)
+	}
+}
+
+func scatter(row *Row, x []float32, rows []Row) {
+	if cpu.X86.HasAVX {
+		scatterAVX(row, x, rows[:len(x)])
+	} else {
+		scatterPlain(row, x, rows)
+	}
+}
+
+//go:noescape
+func gatherAVX(row *Row, x []float32, rows []Row)
+
+//go:noescape
+func scatterAVX(row *Row, x []float32, rows []Row)

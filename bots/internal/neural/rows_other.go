@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package neural
+
+func gather(sums *Row, x []float32, rows []Row) { gatherPlain(sums, x, rows) }
+
+func scatter(row *Row, x []float32, rows []Row) { scatterPlain(row, x, rows) }

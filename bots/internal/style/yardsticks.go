@@ -1,0 +1,113 @@
+// Package style is the plain players that the computers are measured against. The yardsticks never
+// change, so that figures stay comparable.
+package style
+
+import "example.com/cheat/bots/internal/table"
+
+// Style is a way of playing: when it calls, and what it does otherwise when it may lay.
+type Style struct {
+	Name  string
+	calls func(*table.Memory, table.Ask, *table.Dice) bool
+	lays  func(*table.Memory, table.Ask, *table.Dice) table.Play
+}
+
+// Yardsticks are the fixed measures of strength.
+var Yardsticks = []Style{
+	{"random", callsAtRandom, laysAtRandom},
+	{"honest", callsByHand, laysHonestly},
+	{"trusting", callsLast, laysHonestly},
+	{"caller", callsAlways, laysHonestly},
+	{"dumper", callsByHand, laysFour},
+	{"counter", callsByCount, laysByPlan},
+	{"sceptic", callsSceptically, laysByPlan},
+}
+
+// Named returns a player of a yardstick, a cheap trick or a stranger, or nil for any other name.
+func Named(name string) table.Player {
+	for _, styles := range [][]Style{Yardsticks, CheapTricks, Strangers} {
+		for _, s := range styles {
+			if s.Name == name {
+				return &player{style: s}
+			}
+		}
+	}
+	return nil
+}
+
+type player struct {
+	table.Memory
+	style Style
+}
+
+func (p *player) Choose(ask table.Ask, dice *table.Dice) table.Play {
+	switch {
+	case ask.Call && p.style.calls(&p.Memory, ask, dice):
+		return table.Play{Do: table.Call}
+	case ask.Lay:
+		return p.style.lays(&p.Memory, ask, dice)
+	default:
+		return pass
+	}
+}
+
+var pass = table.Play{Do: table.Pass}
+
+func callsAtRandom(_ *table.Memory, _ table.Ask, dice *table.Dice) bool { return dice.Chance(20) }
+
+func callsAlways(*table.Memory, table.Ask, *table.Dice) bool { return true }
+
+func callsLast(m *table.Memory, _ table.Ask, _ *table.Dice) bool { return m.Counts[m.Claim.Seat] == 0 }
+
+func callsByHand(m *table.Memory, ask table.Ask, dice *table.Dice) bool {
+	return callsLast(m, ask, dice) || m.Claim.Count+int(m.Hand[m.Claim.Rank]) > m.Copies
+}
+
+func callsByCount(m *table.Memory, ask table.Ask, dice *table.Dice) bool {
+	c := m.Claim
+	return callsLast(m, ask, dice) || c.Count+m.Own(c.Rank)+m.HeldElsewhere(c.Seat, c.Rank) > m.Copies
+}
+
+func callsSceptically(m *table.Memory, ask table.Ask, dice *table.Dice) bool {
+	return callsByCount(m, ask, dice) || dice.Chance(30)
+}
+
+func laysAtRandom(m *table.Memory, ask table.Ask, dice *table.Dice) table.Play {
+	if ask.Call && dice.Chance(50) {
+		return pass
+	}
+	return table.Claiming(dice.Rank(ask), m.Hand.PadAtRandom(table.Hand{}, -1, 1+dice.Roll(min(4, ask.Max)), dice))
+}
+
+func laysHonestly(m *table.Memory, ask table.Ask, dice *table.Dice) table.Play {
+	switch rank := m.Hand.Most(ask); {
+	case m.Hand[rank] > 0:
+		return table.Claiming(rank, m.Hand.Only(rank, ask.Max))
+	case ask.Call:
+		return pass
+	default:
+		return table.Claiming(rank, m.Hand.PadAtRandom(table.Hand{}, rank, 1, dice))
+	}
+}
+
+func laysFour(m *table.Memory, ask table.Ask, dice *table.Dice) table.Play {
+	rank, count := m.Hand.Most(ask), min(4, ask.Max)
+	cards := m.Hand.Only(rank, count)
+	return table.Claiming(rank, m.Hand.PadAtRandom(cards, rank, count-int(cards[rank]), dice))
+}
+
+func laysByPlan(m *table.Memory, ask table.Ask, _ *table.Dice) table.Play {
+	switch rank := m.Hand.Most(ask); {
+	case m.Hand[rank] > 0:
+		return table.Claiming(rank, m.Hand.Only(rank, ask.Max))
+	case ask.Call && (m.Counts[m.Seat] == 1 || m.Pile >= 4):
+		return pass
+	default:
+		return padded(m, rank, table.Hand{}, 1)
+	}
+}
+
+// padded lays some cards and n more, of those that are needed least.
+func padded(m *table.Memory, rank int, cards table.Hand, n int) table.Play {
+	spare := m.Spare()
+	return table.Claiming(rank, m.Hand.Pad(cards, rank, n, &spare))
+}
