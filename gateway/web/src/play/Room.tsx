@@ -41,7 +41,9 @@ export function Room({ game, shown }: { game: LiveGame; shown: Shown }) {
   const allLines = useMemo(() => narrate(history, view.seat), [history, view.seat]);
   // The log waits for the table, or it would tell a verdict before the cards are turned.
   const told = acting ? (events[0]?.seq ?? view.seq) : view.seq;
-  const lines = allLines.filter((line) => line.seq <= told);
+  const lines = useMemo(() => allLines.filter((line) => line.seq <= told), [allLines, told]);
+  // A long log is not drawn again for each card that is picked.
+  const log = useMemo(() => <Log lines={lines} />, [lines]);
 
   useTitle(titleOf(game.latest.value ?? view));
   useSounds(shown, turn.ask);
@@ -94,7 +96,7 @@ export function Room({ game, shown }: { game: LiveGame; shown: Shown }) {
       </div>
       <aside class="room-log">
         <h2 class="eyebrow">Log</h2>
-        <Log lines={lines} />
+        {log}
       </aside>
       <Announcer lines={lines} view={view} ask={turn.ask} />
     </main>

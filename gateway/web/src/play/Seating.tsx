@@ -1,6 +1,6 @@
-import { join, replace } from "../api/client";
-import type { Me, View } from "../api/protocol";
-import { request } from "../api/request";
+import { findMe, join, replace } from "../api/client";
+import { me } from "../api/identity";
+import type { View } from "../api/protocol";
 import { useLoad } from "../api/useLoad";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -36,9 +36,8 @@ export function Replace({ id, view }: { id: string; view: View }) {
 export function Watching({ game, view }: { game: LiveGame; view: View }) {
   const [run, busy] = useAction();
   const away = view.players.flatMap((player) => player.away ?? []);
-  // A plain request, since merely watching should not make a player.
-  const { data: viewer } = useLoad(async () => (away.length ? request<Me>("/me") : undefined), [away]);
-  const left = view.players[game.heldSeat ?? -1]?.away || (viewer && away.includes(viewer.name));
+  useLoad(async () => away.length && findMe(), [away]);
+  const left = view.players[game.heldSeat ?? -1]?.away || away.includes(me.value?.name ?? "");
   return (
     <div class="strip strip-watching">
       <Icon name="eye" />
