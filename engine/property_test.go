@@ -1,0 +1,109 @@
+package engine_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"example.com/cheat/engine"
+	"example.com/cheat/engine/enginetest"
+	"example.com/cheat/events"
+)
+
+func TestRandomGames(t *testing.T) {
+	const games = 2000
+	met := map[string]bool{}
+	for number := range games {
+		fail := func(format string, args ...any) {
+			t.Fatalf("game %d: %s", number, fmt.Sprintf(format, args...))
+		}
+		var table enginetest.Table
+		var replayed engine.Game
+		table.Watch = func(before *engine.Game, c events.Command, move []events.Event, err error) {
+			if len(move) == 0 && !reflect.DeepEqual(before, &table.Game) || len(move) > 0 && err != nil {
+				fail("%+v changed the game without being a move: %v", c, err)
+			}
+			if err != nil {
+				met[string(events.RefusalOf(err).Code)] = true
+			}
+			for _, e := range move {
+				if err := replayed.Apply(e); err != nil {
+					fail("%v", err)
+				}
+			}
+			if fault := askFault(&table.Game); fault != "" {
+				fail("after event %d: %s", table.Game.Seq(), fault)
+			}
+			if number%8 == 0 && !cardsAreInPlace(&table) {
+				fail("after event %d a card is astray", table.Game.Seq())
+			}
+		}
+		table.Play(number)
+
+		if !reflect.DeepEqual(&replayed, &table.Game) {
+			fail("its log replays to another state")
+		}
+		if !cardsAreInPlace(&table) {
+			fail("at the end a card is astray")
+		}
+		rules := table.Game.Settings().Rules
+		met[fmt.Sprint(rules.Family, " ", rules.Ranks, " ", rules.Packs, " ", table.Game.Size())] = true
+	}
+
+	codes := []events.Code{
+		events.BadRequest, events.Forbidden, events.NotSeated, events.Conflict,
+		events.StaleAsk, events.NotYourTurn, events.IllegalMove,
+	}
+	if want := len(codes) + 5*2*7; len(met) != want || met[string(events.Unavailable)] {
+		t.Errorf("met %d refusals and kinds of table, want %d: %v", len(met), want, met)
+	}
+}
+
+// cardsAreInPlace checks the engine against the log, and that each card is in exactly one place.
+func cardsAreInPlace(table *enginetest.Table) bool {
+	g, truth := &table.Game, &table.Cards
+	pile := truth.Pile
+	pile.Add(truth.Lay.Cards()...)
+	all := slices.Concat(pile.Cards(), truth.Aside.Cards())
+	for seat := range events.Seat(g.Size()) {
+		if g.Hand(seat) != truth.Hands[seat] {
+			return false
+		}
+		all = append(all, truth.Hands[seat].Cards()...)
+	}
+	slices.Sort(all)
+	packs := g.Settings().Rules.Packs
+	for i, card := range all {
+		if card != events.CardOf(events.Ace, 0)+events.Card(i/packs) {
+			return false
+		}
+	}
+	return g.Pile() == pile && (len(all) == 52*packs || len(all) == 0 && g.State() != events.Playing)
+}
+
+// askFault checks that a game in play always waits for someone who can answer.
+func askFault(g *engine.Game) string {
+	id, ask := g.Ask()
+	if g.State() != events.Playing {
+		if id != 0 {
+			return "an ask is open outside play"
+		}
+		return ""
+	}
+	if len(ask.Seats) == 0 {
+		return "nobody is being asked"
+	}
+	for _, seat := range ask.Seats {
+		kind, hand := g.Occupant(seat).Kind, g.Hand(seat)
+		switch {
+		case kind == events.Open || kind != events.Human && len(ask.Seats) > 1:
+			return "an ask is for neither people nor one computer"
+		case ask.Deadline.IsZero() == (kind == events.Human && g.Settings().ClockS > 0):
+			return "people, and only people, are on the clock"
+		case hand.Len() == 0 || ask.Max > hand.Len() || slices.Contains(ask.Do, events.Lay) != (ask.Max > 0):
+			return "the ask does not fit the hand"
+		}
+	}
+	return ""
+}
