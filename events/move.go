@@ -3,6 +3,7 @@ package events
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 )
@@ -55,7 +56,7 @@ func unreadable(err error) string {
 		if wrong.Field == "" {
 			return "A move must be a JSON object"
 		}
-		return `"` + wrong.Field + `" cannot hold that ` + wrong.Value
+		return fmt.Sprintf("%q cannot hold that %.30s", wrong.Field, wrong.Value)
 	}
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return "A move must be a JSON object: " + err.Error()
