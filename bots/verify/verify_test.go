@@ -1,0 +1,290 @@
+package verify_test
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/cheat/bots"
+	"example.com/cheat/bots/verify"
+	"example.com/cheat/engine/enginetest"
+	"example.com/cheat/events"
+	"example.com/cheat/projection"
+)
+
+// lostVersion is a strategy that no build has, so its computers may play at random.
+const lostVersion = 1_000_000
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func export(t testing.TB, log []events.Event, v projection.Viewer) []string {
+	t.Helper()
+	shown, err := projection.RedactAll(log, v)
+	check(t, err)
+	lines := make([]string, len(shown))
+	for i, e := range shown {
+		text, err := json.Marshal(e)
+		check(t, err)
+		lines[i] = string(text)
+	}
+	return lines
+}
+
+func randomGame(number int) *enginetest.Table {
+	return (&enginetest.Table{Strategy: lostVersion}).Play(number)
+}
+
+// realGame has today's computers play, each move from a fresh reading of the seat's history.
+// If tamper is set, it may change their moves.
+func realGame(t testing.TB, number int, tamper func(*enginetest.Table, events.Seat, *events.Move)) (table *enginetest.Table, moves int) {
+	table = &enginetest.Table{Strategy: bots.Version}
+	table.Computer = func(seat events.Seat, level events.Kind) events.Move {
+		bot, err := bots.New(level, bots.Version, seat, table.Game.SeatSeed(seat))
+		check(t, err)
+		history, err := projection.RedactAll(table.Log, projection.Viewer(seat))
+		check(t, err)
+		for _, e := range history {
+			bot.See(e)
+		}
+		moves++
+		move := bot.Move()
+		if tamper != nil {
+			tamper(table, seat, &move)
+		}
+		return move
+	}
+	table.Play(number)
+	return table, moves
+}
+
+func run(lines []string) (*verify.Report, error) {
+	return verify.Export(strings.NewReader(strings.Join(lines, "\n") + "\n"))
+}
+
+func checkFault(t *testing.T, err error, seq int, cause string) *verify.Fault {
+	t.Helper()
+	fault, ok := errors.AsType[*verify.Fault](err)
+	if !ok || int(fault.Seq) != seq || !strings.Contains(fault.Cause, cause) {
+		t.Fatalf("got %v, want a fault at seq %d with %q", err, seq, cause)
+	}
+	return fault
+}
+
+func TestEveryGameThatTheRulesCanMakeIsSound(t *testing.T) {
+	for number := range 100 {
+		table := randomGame(number)
+		report, err := run(export(t, table.Log, projection.FaceUp))
+		if err != nil {
+			t.Fatalf("game %d: %v", number, err)
+		}
+		created := table.Log[0].Body.(events.Created)
+		if report.Events != len(table.Log) || report.Commitment != created.Commitment || report.Strategy != lostVersion || report.Derived != 0 {
+			t.Fatalf("game %d: %+v", number, report)
+		}
+	}
+}
+
+// smallTables returns the numbers of some games with few seats, which keeps real computers quick.
+func smallTables(n int, wanted func(events.Created) bool) []int {
+	var numbers []int
+	for number := 0; len(numbers) < n; number++ {
+		log := randomGame(number).Log
+		created := log[0].Body.(events.Created)
+		if len(log) > 100 && len(created.Seats) <= 3 && created.Rules.Packs == 1 && created.Rules.MaxLay != 1 && wanted(created) {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+func TestEveryComputerMoveIsDerivedAgain(t *testing.T) {
+	played := map[string]bool{}
+	for _, number := range smallTables(8, func(c events.Created) bool { return c.ClockS > 0 }) {
+		table, moves := realGame(t, number, nil)
+		lines := export(t, table.Log, projection.FaceUp)
+		if report, err := run(lines); err != nil || report.Derived != moves || report.NotDerived != 0 {
+			t.Fatalf("game %d has %d computer moves: %+v, %v", number, moves, report, err)
+		}
+		for _, match := range regexp.MustCompile(`"kind":"\w+"|],"by":"clock"`).FindAllString(strings.Join(lines, ""), -1) {
+			played[match] = true
+		}
+	}
+	if len(played) != 5 {
+		t.Errorf("want people, three levels and a time-out lay, and got %v", played)
+	}
+}
+
+func TestAComputerThatPeeksIsFoundOut(t *testing.T) {
+	number := smallTables(1, func(c events.Created) bool { return c.Host == nil && !slices.Contains(c.Seats, events.Hard) })[0]
+	var peekedAt events.Seq
+	table, _ := realGame(t, number, func(table *enginetest.Table, _ events.Seat, move *events.Move) {
+		if peekedAt != 0 || move.Do != events.Pass {
+			return
+		}
+		lay := table.Cards.Lay.Cards()
+		for _, e := range slices.Backward(table.Log) {
+			if claim, ok := e.Body.(events.Claimed); ok {
+				if lay[0].Rank() != claim.Rank {
+					move.Do, peekedAt = events.Call, table.Game.Seq()+1
+				}
+				return
+			}
+		}
+	})
+	lines := export(t, table.Log, projection.FaceUp)
+	_, err := run(lines)
+	_ = checkFault(t, err, int(peekedAt), `the event is "called", but the computer, from what its seat could see, gives "passed"`)
+
+	version := regexp.MustCompile(`"(strategy|version)":\d+`)
+	for i := range lines {
+		lines[i] = version.ReplaceAllString(lines[i], `"$1":1000000`)
+	}
+	if report, err := run(lines); err != nil || report.Derived != 0 || report.NotDerived == 0 {
+		t.Errorf("under a version that this build lacks: %+v, %v", report, err)
+	}
+}
+
+// sample returns a short export with people, a call and a winner, and no rematch.
+func sample(t testing.TB) []string {
+	for number := 0; ; number++ {
+		log := randomGame(number).Log
+		ended, ok := log[len(log)-1].Body.(events.Ended)
+		if !ok || ended.Reason != events.WentOut || len(log) > 120 || log[0].Body.(events.Created).Rules.Ranks != events.Ascending {
+			continue
+		}
+		lines := export(t, log, projection.FaceUp)
+		if all := strings.Join(lines, ""); strings.Contains(all, `"truthful":false`) && strings.Contains(all, `"human"`) {
+			return lines
+		}
+	}
+}
+
+func TestAChangedEventIsNamed(t *testing.T) {
+	lines := sample(t)
+	for _, c := range []struct{ kind, from, to, cause string }{
+		{"created", `"seed":"(..)(..)`, `"seed":"$2$1`, "seed does not match the commitment"},
+		{"created", `"commitment":"(..)(..)`, `"commitment":"$2$1`, "seed does not match the commitment"},
+		{"created", `"format":1`, `"format":2`, "newer release"},
+		{"created", `"packs":\d`, `"packs":9`, "rules.packs"},
+		{"seated", `"seat":\d`, `"seat":-1`, "seat"},
+		{"dealt", `"hands":\[\[("..")(.*?)\],\[("..")`, `"hands":[[$3$2],[$1`, `"hands" of this dealt event`},
+		{"dealt", `"first":\d`, `"first":9`, `"first" of this dealt event is 9`},
+		{"asked", `"max":\d+`, `"max":99`, `"max" of this asked event is 99, but the rules give`},
+		{"laid", `"cards":\[("..")[^\]]*`, `"cards":[$1,$1,$1`, "the rules refuse this laid event"},
+		{"laid", `"cards":\["..`, `"cards":["ZZ`, `"ZZ" is not a card`},
+		{"laid", `"count":\d+`, `"count":99`, `"count"`},
+		{"laid", `"count":\d+`, `"count":"two"`, `"count" cannot hold`},
+		{"laid", `"seat":\d`, `"seat":99`, "turn"},
+		{"claimed", `"rank":"A"`, `"rank":"K"`, `"rank" of this claimed event is "K"`},
+		{"claimed", `"at":"2026`, `"at":"2027`, `"at"`},
+		{"claimed", `}$`, `,"tell":1}`, `"tell" of this claimed event is 1, but the rules give nothing`},
+		{"passed", `"passed"`, `"peeked"`, "unknown event type"},
+		{"passed", `"passed"`, `"revealed"`, "the rules have no revealed event here"},
+		{"passed", `(,"by":"clock")?}$`, `,"by":"magic"}`, "clock"},
+		{"called", `"against":\d`, `"against":9`, `"against"`},
+		{"revealed", `"truthful":false`, `"truthful":true`, `"truthful"`},
+		{"revealed", `,"truthful":false`, ``, `"truthful" of this revealed event is nothing`},
+		{"picked_up", `"seat":\d`, `"seat":9`, `"seat"`},
+		{"ended", `"scores":\[`, `"scores":[1`, `"scores"`},
+	} {
+		from := regexp.MustCompile(c.from)
+		i := slices.IndexFunc(lines, func(l string) bool { return strings.Contains(l, `"type":"`+c.kind+`"`) && from.MatchString(l) })
+		changed := slices.Clone(lines)
+		changed[i] = from.ReplaceAllString(lines[i], c.to)
+		_, err := run(append(changed, "and a later fault"))
+		if fault := checkFault(t, err, i+1, c.cause); fault.Line != i+1 {
+			t.Errorf("%v is on line %d", fault, i+1)
+		}
+	}
+}
+
+func TestAMissingDoubledOrCutOffEventIsNamed(t *testing.T) {
+	lines := sample(t)
+	for i := 1; i < len(lines); i += 1 + i/10 {
+		_, err := run(lines[:i])
+		_ = checkFault(t, err, i+1, "cut off before the game ends")
+		_, err = run(append(lines[:i:i], lines[i][:len(lines[i])/2]))
+		_ = checkFault(t, err, i+1, "cut off or damaged")
+		_, err = run(slices.Concat(lines[:i-1], lines[i:]))
+		_ = checkFault(t, err, i, "missing")
+		_, err = run(slices.Concat(lines[:i], lines[i-1:]))
+		_ = checkFault(t, err, i+1, "missing")
+	}
+	_, err := run(lines[:len(lines)-1])
+	_ = checkFault(t, err, len(lines), "cut off")
+	_, err = run(slices.Concat(lines, lines))
+	_ = checkFault(t, err, len(lines)+1, "event 1 stands in its place")
+	_, err = run(append(lines, "the end"))
+	_ = checkFault(t, err, len(lines)+1, "not a JSON object")
+}
+
+func TestAFileThatIsNoExportIsToldWhy(t *testing.T) {
+	for text, cause := range map[string]string{
+		"":                           "empty",
+		"\ufeff\r\n \n":              "empty",
+		"<!doctype html>":            "not a JSON object",
+		`[{"seq":1}]`:                "one event on each line",
+		`{"seq":1,"type":"left"}`:    "starts with a created event",
+		strings.Repeat("{", 100_000): "too long",
+		strings.Join(export(t, randomGame(1).Log, 0), "\n"): "not an export",
+	} {
+		_, err := verify.Export(strings.NewReader(text))
+		_ = checkFault(t, err, 1, cause)
+	}
+	if _, err := verify.Export(iotest.ErrReader(io.ErrClosedPipe)); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v, want the reader's error", err)
+	}
+}
+
+func TestAFileIsReadAsPeopleSaveIt(t *testing.T) {
+	lines := sample(t)
+	utf16 := func(order unicode.Endianness) func(string) string {
+		return func(text string) string {
+			encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+			check(t, err)
+			return encoded
+		}
+	}
+	for name, save := range map[string]func(string) string{
+		"BOM":           func(text string) string { return "\ufeff" + text },
+		"UTF-16 little": utf16(unicode.LittleEndian),
+		"UTF-16 big":    utf16(unicode.BigEndian),
+		"CRLF":          strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":            strings.NewReplacer("\n", "\r").Replace,
+		"spaces":        strings.NewReplacer(`":`, `": `, "\n", " \t\n").Replace,
+	} {
+		if _, err := verify.Export(iotest.OneByteReader(strings.NewReader(save(strings.Join(lines, "\n"))))); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		_, err := verify.Export(strings.NewReader(save("\n" + strings.Join(slices.Concat(lines[:9], lines[10:]), "\n\n"))))
+		if fault := checkFault(t, err, 10, "missing"); fault.Line != 20 {
+			t.Errorf("%s: among blank lines, the fault is on line %d, want 20", name, fault.Line)
+		}
+	}
+}
+
+func FuzzExport(f *testing.F) {
+	f.Add(strings.Join(sample(f), "\n"))
+	for _, number := range smallTables(3, func(c events.Created) bool { return !slices.Contains(c.Seats, events.Hard) }) {
+		table, _ := realGame(f, number, nil)
+		f.Add(strings.Join(export(f, table.Log[:min(len(table.Log), 40)], projection.FaceUp), "\n"))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		report, err := verify.Export(strings.NewReader(text))
+		if fault, ok := errors.AsType[*verify.Fault](err); ok == (report != nil) || ok && (fault.Seq < 1 || fault.Line < 1) {
+			t.Fatalf("got %+v and %v", report, err)
+		}
+	})
+}
