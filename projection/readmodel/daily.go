@@ -71,6 +71,7 @@ func readEntry(rows *sql.Rows) (e Entry, err error) {
 // Attempts is what one player has done with one date's deal.
 type Attempts struct {
 	Games      int
+	Ranked     bool          // The ranked game has been begun.
 	Unfinished events.GameID // Zero if there is none.
 	Entry      *Entry        // Their row on the leaderboard.
 	Practice   *Entry        // The best of their other games.
@@ -88,16 +89,17 @@ func (r Reader) Attempts(player events.PlayerID, date events.Date) (Attempts, er
 		a.Entry = &entries[0]
 	}
 	type play struct {
-		game  events.GameID
-		over  bool
-		score *int
+		game         events.GameID
+		over, ranked bool
+		score        *int
 	}
 	plays, err := collect(r.db, func(rows *sql.Rows) (p play, err error) {
-		err = rows.Scan(gameID{&p.game}, &p.over, &p.score)
+		err = rows.Scan(gameID{&p.game}, &p.over, &p.ranked, &p.score)
 		return p, err
-	}, "SELECT id, over, score FROM read_plays INDEXED BY read_plays_daily WHERE player = ? AND daily != '' AND daily = ?", player[:], date)
+	}, "SELECT id, over, ranked, score FROM read_plays INDEXED BY read_plays_daily WHERE player = ? AND daily != '' AND daily = ?", player[:], date)
 	a.Games = len(plays)
 	for _, p := range plays {
+		a.Ranked = a.Ranked || p.ranked
 		switch {
 		case !p.over:
 			a.Unfinished = p.game

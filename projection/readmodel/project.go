@@ -131,8 +131,8 @@ func (t *table) savePlays(tx *sql.Tx) error {
 		if t.playedOut() && t.Players[seat].Kind == events.Human {
 			score, won = &t.Result.Scores[seat], t.Result.Places[seat] == 1
 		}
-		_, err := tx.Exec("INSERT INTO read_plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", person[:], t.Place,
-			t.number, t.ID.String(), seat, t.State == events.Over, t.Daily, t.levelFor(seat), won, score)
+		_, err := tx.Exec("INSERT INTO read_plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", person[:], t.Place,
+			t.number, t.ID.String(), seat, t.State == events.Over, t.Daily, t.Ranked, t.levelFor(seat), won, score)
 		if err != nil {
 			return err
 		}

@@ -29,6 +29,7 @@ CREATE TABLE read_plays (
   seat   INTEGER NOT NULL,
   over   INTEGER NOT NULL,
   daily  TEXT    NOT NULL,
+  ranked INTEGER NOT NULL,
   level  TEXT    NOT NULL,
   won    INTEGER NOT NULL,
   score  INTEGER,

@@ -1,0 +1,60 @@
+package worker
+
+import (
+	"encoding/json"
+	"sync/atomic"
+	"time"
+
+	"example.com/cheat/bots"
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+// seat is one computer at one table: the bus.Viewer of its stream.
+type seat struct {
+	worker   *worker
+	key      seatKey
+	stream   *bus.Stream
+	computer *bots.Computer
+	answer   atomic.Pointer[events.Move] // The latest one sent.
+	heard    atomic.Int64                // When the last frame came, in Unix seconds.
+}
+
+func (s *seat) Frame(data []byte) {
+	s.heard.Store(time.Now().Unix())
+	var frame struct{ Events []events.Event }
+	if err := json.Unmarshal(data, &frame); err != nil {
+		s.worker.log.Error("could not read a frame", "game", s.key.game, "error", err)
+		s.worker.forget(s)
+		return
+	}
+	for _, e := range frame.Events {
+		if _, ended := e.Body.(events.Ended); ended {
+			s.worker.forget(s)
+			return
+		}
+		s.computer.See(e)
+	}
+	if ask, last := s.stream.Asked(), s.answer.Load(); ask != 0 && (last == nil || last.Ask != ask) {
+		move := s.computer.Move()
+		s.answer.Store(&move)
+		s.stream.Send(move)
+	}
+}
+
+// answerAgain makes good a lost answer. A lost ask is the stream's to make good.
+func (s *seat) answerAgain() {
+	if last := s.answer.Load(); last != nil && last.Ask == s.stream.Asked() {
+		s.stream.Send(*last)
+	}
+}
+
+// Refused leaves any retry to the engine, which offers a seat again while its ask is unanswered.
+func (s *seat) Refused(_ events.Seq, why *events.Refusal) {
+	if why.Code == events.IllegalMove {
+		// The message could name a hidden card, so it stays out of the log.
+		s.worker.log.Error("a computer made an illegal move", "game", s.key.game, "seat", s.key.seat)
+	}
+}
+
+func (s *seat) Unseated() { s.worker.forget(s) }

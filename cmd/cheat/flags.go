@@ -1,0 +1,78 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"example.com/cheat/events/bus"
+	"example.com/cheat/gateway"
+)
+
+type dataFlags struct {
+	Data string `default:"${data}" type:"path" placeholder:"DIR" help:"The folder for games and players (${default})."`
+}
+
+// defaultData follows each system's custom for a user's data.
+func defaultData() string {
+	dir, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		dir, err = os.UserHomeDir()
+		dir = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(dir, ".local", "share"))
+	}
+	if err != nil && !filepath.IsAbs(dir) {
+		return "cheat-data"
+	}
+	return filepath.Join(dir, "cheat")
+}
+
+type natsFlags struct {
+	Nats      string `placeholder:"URL" help:"Outside NATS servers, separated by commas, such as nats://user:password@host:4222."`
+	NatsCreds string `type:"existingfile" placeholder:"FILE" help:"A NATS credentials file."`
+	NatsCA    string `name:"nats-ca" type:"existingfile" placeholder:"FILE" help:"The authority that signed NATS's TLS certificate."`
+	NatsCert  string `type:"existingfile" placeholder:"FILE" help:"A TLS certificate to show NATS."`
+	NatsKey   string `type:"existingfile" placeholder:"FILE" help:"That certificate's key."`
+}
+
+func (f natsFlags) outside() (bus.Address, error) {
+	if f.Nats == "" {
+		return bus.Address{}, errors.New("--nats is needed: the URL of the NATS server where the roles meet")
+	}
+	return bus.Address{URLs: f.Nats, Credentials: f.NatsCreds, CA: f.NatsCA, Cert: f.NatsCert, Key: f.NatsKey}, nil
+}
+
+type webFlags struct {
+	Listen         string   `default:"127.0.0.1:8080" placeholder:"ADDR" help:"Where to serve (${default}). Use :8080 to let other devices in."`
+	PublicURL      *url.URL `name:"public-url" placeholder:"URL" help:"The address that players use, when it is a proxy's."`
+	TrustedProxies []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	NoRateLimits   bool     `help:"Lift every rate and count limit, for load tests. Size limits stay."`
+}
+
+func (f webFlags) config(p *program, shards int) (gateway.Config, error) {
+	c := gateway.Config{Shards: shards, NoRateLimits: f.NoRateLimits, Log: p.log}
+	if shards < 1 || shards > 1<<16 {
+		return c, fmt.Errorf("--shards must be from 1 to %d", 1<<16)
+	}
+	if u := f.PublicURL; u != nil && u.String() != "" {
+		if u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || len(u.Path) > 1 {
+			return c, errors.New("--public-url must be a scheme and a host, such as https://cheat.example.org")
+		}
+		c.PublicURL = u
+	}
+	for _, proxy := range f.TrustedProxies {
+		prefix, err := netip.ParsePrefix(proxy)
+		if addr, addrErr := netip.ParseAddr(proxy); addrErr == nil {
+			prefix, err = addr.Prefix(addr.BitLen())
+		}
+		if err != nil {
+			return c, fmt.Errorf("--trusted-proxies: %q is not an address or a range such as 10.0.0.0/8", proxy)
+		}
+		c.TrustedProxies = append(c.TrustedProxies, prefix)
+	}
+	return c, nil
+}

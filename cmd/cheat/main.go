@@ -1,0 +1,77 @@
+// Command cheat serves the card game Cheat: all in one process, or one role at a time.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// CLI is the command line.
+type CLI struct {
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run everything in one process, and print the address to open (the default)."`
+	Engine  engineCommand  `cmd:"" help:"Run one shard's tables and their log."`
+	Gateway gatewayCommand `cmd:"" help:"Serve the page, the API and the sockets."`
+	Bots    botsCommand    `cmd:"" help:"Play computer seats."`
+	Rebuild rebuildCommand `cmd:"" help:"Make the lists, records and leaderboards again from a stopped server's log."`
+
+	LogLevel  slog.Level `default:"info" help:"The least that is logged: debug, info, warn or error."`
+	LogFormat string     `default:"text" enum:"text,json" help:"The form of the log: text or json."`
+}
+
+// program is what a command runs with.
+type program struct {
+	ctx context.Context // Ends on an interrupt or SIGTERM.
+	out io.Writer
+	log *slog.Logger
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	if err := run(ctx, os.Args[1:], os.Stdout, os.Stderr); err != nil {
+		fmt.Fprintln(os.Stderr, "cheat:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	var cli CLI
+	parser, err := kong.New(&cli,
+		kong.Name("cheat"),
+		kong.Description("Cheat: lay cards face down, say what they are, catch the liars.\n\n"+
+			"Run it with no arguments and open the address that it prints. To let phones on your network join, "+
+			"add --listen :8080. See \"cheat serve --help\" for more."),
+		kong.DefaultEnvars("CHEAT"),
+		kong.Vars{"data": defaultData()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(stdout, stderr),
+	)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see cheat --help)", err)
+	}
+	return command.Run(&program{ctx: ctx, out: stdout, log: cli.logger(stderr)})
+}
+
+func (c *CLI) logger(to io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(to, options))
+	}
+	return slog.New(slog.NewTextHandler(to, options))
+}
+
+// say prints a line for the person who started the program.
+func (p *program) say(format string, args ...any) {
+	_, _ = fmt.Fprintf(p.out, format+"\n", args...)
+}

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+
+	"example.com/cheat/bots"
+	"example.com/cheat/bots/worker"
+	"example.com/cheat/engine/host"
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+	"example.com/cheat/gateway"
+)
+
+// role is one part of the server. It calls ready once it is at work, and returns when ctx ends.
+type role struct {
+	name bus.Role
+	run  func(ctx context.Context, conn *bus.Conn, ready func()) error
+}
+
+func (p *program) openHost(data string, shard events.Shard) (*host.Host, error) {
+	return host.Open(host.Config{Data: data, Shard: shard, Strategy: bots.Version, Log: p.log})
+}
+
+func engineRole(h *host.Host) role { return role{bus.Engine, h.Run} }
+
+func (p *program) botsRole() role {
+	return role{bus.Bots, func(ctx context.Context, conn *bus.Conn, ready func()) error {
+		return worker.Run(ctx, conn, p.log, ready)
+	}}
+}
+
+func gatewayRole(listener net.Listener, c gateway.Config) role {
+	return role{bus.Gateway, func(ctx context.Context, conn *bus.Conn, ready func()) error {
+		return gateway.Run(ctx, conn, listener, c, ready)
+	}}
+}
+
+// runRoles starts each role once the one before it is ready, and calls ready after the last.
+// When the program ends or any role fails, it stops them in the opposite order.
+func (p *program) runRoles(at bus.Address, ready func(), roles ...role) (err error) {
+	failed, fail := context.WithCancel(p.ctx)
+	defer fail()
+	for _, r := range roles {
+		conn, connErr := bus.Connect(at, r.name, p.log)
+		if connErr != nil {
+			return connErr
+		}
+		ctx, stop := context.WithCancel(context.WithoutCancel(p.ctx))
+		up, ended := make(chan struct{}), make(chan error, 1)
+		go func() {
+			ended <- r.run(ctx, conn, func() { close(up) })
+			fail()
+		}()
+		go func() {
+			<-conn.Closed()
+			fail()
+		}()
+		defer func() { err = errors.Join(err, stopRole(conn, stop, ended)) }()
+		select {
+		case <-up:
+		case <-failed.Done():
+			return nil
+		}
+	}
+	ready()
+	<-failed.Done()
+	return nil
+}
+
+func stopRole(conn *bus.Conn, stop func(), ended <-chan error) error {
+	defer conn.Close()
+	stop()
+	if err := <-ended; err != nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	select {
+	case <-conn.Closed():
+		return conn.Err()
+	default:
+		return nil
+	}
+}
+
+func listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if failed, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with --listen, such as 127.0.0.1:8081", address, failed.Err)
+	}
+	return listener, err
+}
+
+func (p *program) sayWhere(listener net.Listener) {
+	here := listener.Addr().String()
+	if bound, ok := listener.Addr().(*net.TCPAddr); ok && bound.IP.IsUnspecified() {
+		here = fmt.Sprintf("127.0.0.1:%d", bound.Port)
+	}
+	p.say("Play at http://%s", here)
+	if lan, ok := gateway.LANAddress(listener.Addr()); ok && lan.String() != here {
+		p.say("Others on your network can play at http://%s", lan)
+	}
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+type serveCommand struct {
+	webFlags
+	dataFlags
+	natsFlags
+}
+
+func (c *serveCommand) Run(p *program) (err error) {
+	config, err := c.config(p, 1)
+	if err != nil {
+		return err
+	}
+	h, err := p.openHost(c.Data, bus.HomeShard)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, h.Close()) }()
+	listener, err := listen(c.Listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+
+	at, err := c.outside()
+	if c.Nats == "" {
+		if at.Embedded, err = bus.Embed(p.log); err == nil {
+			defer at.Embedded.Close()
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return p.runRoles(at, func() {
+		p.say("Games are kept in %s", c.Data)
+		p.sayWhere(listener)
+	}, p.botsRole(), engineRole(h), gatewayRole(listener, config))
+}
+
+type engineCommand struct {
+	natsFlags
+	dataFlags
+	Shard events.Shard `placeholder:"N" help:"This engine's shard. Shard 0, the default, also holds the players and the daily deals."`
+}
+
+func (c *engineCommand) Run(p *program) error {
+	at, err := c.outside()
+	if err != nil {
+		return err
+	}
+	h, err := p.openHost(c.Data, c.Shard)
+	if err != nil {
+		return err
+	}
+	err = p.runRoles(at, func() { p.say("Serving shard %d from %s", c.Shard, c.Data) }, engineRole(h))
+	return errors.Join(err, h.Close())
+}
+
+type gatewayCommand struct {
+	natsFlags
+	webFlags
+	Shards int `default:"1" placeholder:"N" help:"The number of shards: their engines are 0 to N-1."`
+}
+
+func (c *gatewayCommand) Run(p *program) error {
+	at, natsErr := c.outside()
+	config, err := c.config(p, c.Shards)
+	if err := errors.Join(natsErr, err); err != nil {
+		return err
+	}
+	listener, err := listen(c.Listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	return p.runRoles(at, func() { p.sayWhere(listener) }, gatewayRole(listener, config))
+}
+
+type botsCommand struct{ natsFlags }
+
+func (c *botsCommand) Run(p *program) error {
+	at, err := c.outside()
+	if err != nil {
+		return err
+	}
+	return p.runRoles(at, func() { p.say("Playing computer seats") }, p.botsRole())
+}

@@ -1,0 +1,58 @@
+package gateway
+
+import (
+	"cmp"
+	"net/http"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+// date is empty for today, which the engine's clock decides.
+func (r *request) date() (events.Date, error) {
+	date := events.Date(r.PathValue("date"))
+	if date == "today" {
+		return "", nil
+	}
+	if events.DateOf(date.Start()) != date {
+		return "", badRequest(`date must be "today" or a day such as 2026-12-25.`)
+	}
+	return date, nil
+}
+
+func (g *gateway) playDaily(r *request) error {
+	date, err := r.date()
+	if err := cmp.Or(err, r.body(&struct{}{}), g.limits.allow(r.address, tableRate)); err != nil {
+		return err
+	}
+	caller, err := g.person(r.Context(), r.player)
+	if err != nil {
+		return err
+	}
+	game, err := bus.PlayDaily.Ask(r.Context(), g.conn, bus.HomeShard, bus.PlayDailyRequest{Date: date, By: caller, Quota: g.limits.quota(r.address)})
+	status := http.StatusOK
+	if game.New {
+		status = http.StatusCreated
+	}
+	return r.answer(status, map[string]any{"id": game.ID, "ranked": game.Ranked}, err)
+}
+
+func (g *gateway) day(r *request) error {
+	date, dateErr := r.date()
+	page, pageErr := r.page()
+	score, scoreErr := r.number("score", 0)
+	if err := cmp.Or(dateErr, pageErr, scoreErr); err != nil {
+		return err
+	}
+	body, err := bus.Day.Ask(r.Context(), g.conn, bus.HomeShard, bus.DayRequest{Page: page, Date: date, By: r.player, Score: score})
+	return r.answer(http.StatusOK, body, err)
+}
+
+func (g *gateway) archive(r *request) error {
+	page, err := r.page()
+	if err != nil {
+		return err
+	}
+	body, err := bus.Archive.Ask(r.Context(), g.conn, bus.HomeShard, bus.DayRequest{Page: page, By: r.player})
+	return r.answer(http.StatusOK, body, err)
+}

@@ -1,0 +1,94 @@
+// Package gateway is the server's face: the HTTP API, the sockets and the page. It works out who a
+// caller is and holds them to the limits; the engines decide the rest. It keeps nothing on disk.
+package gateway
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"sync"
+	"time"
+
+	"example.com/cheat/events/bus"
+)
+
+// Config is what a gateway needs.
+type Config struct {
+	Shards         int
+	PublicURL      *url.URL       // The address that players use, if it is not the one that requests name.
+	TrustedProxies []netip.Prefix // Whose X-Forwarded-For and X-Forwarded-Proto to believe.
+	NoRateLimits   bool
+	Log            *slog.Logger
+}
+
+type gateway struct {
+	Config
+	conn    *bus.Conn
+	feed    *bus.Feed
+	listens net.Addr
+	known   knownPlayers
+	limits  *limits
+	sockets *sockets
+}
+
+// drainTime is how long requests under way get to finish at shutdown.
+const drainTime = 5 * time.Second
+
+// Run serves on a listener until ctx ends, and then tells every socket to come back.
+// It calls ready once it is serving.
+func Run(ctx context.Context, conn *bus.Conn, listener net.Listener, c Config, ready func()) error {
+	feed, err := bus.NewFeed(conn)
+	if err != nil {
+		return err
+	}
+	defer feed.Close()
+	g := &gateway{Config: c, conn: conn, feed: feed, listens: listener.Addr(), limits: newLimits(c.NoRateLimits), sockets: newSockets(conn)}
+	handler, err := g.handler()
+	if err := errors.Join(err, conn.HearChatter(g.sockets.heard)); err != nil {
+		return err
+	}
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(c.Log.Handler(), slog.LevelWarn),
+		ConnContext:       func(ctx context.Context, c net.Conn) context.Context { return context.WithValue(ctx, wireKey{}, c) },
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	ready()
+
+	defer g.drain(server)
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case err := <-failed:
+			return err
+		case now := <-ticker.C:
+			g.sockets.countWatchers(now)
+			g.limits.forgetIdle(now)
+		}
+	}
+}
+
+func (g *gateway) drain(server *http.Server) {
+	// Shutdown neither closes nor waits for upgraded connections.
+	var sockets sync.WaitGroup
+	sockets.Go(g.sockets.closeAll)
+	ctx, cancel := context.WithTimeout(context.Background(), drainTime)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		_ = server.Close() // Its only error is from the listener, which Shutdown has closed.
+	}
+	sockets.Wait()
+}

@@ -1,0 +1,91 @@
+package gateway
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"slices"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+	"example.com/cheat/projection"
+)
+
+func (g *gateway) lookOf(r *request) (bus.Look, error) {
+	id, idErr := g.gameOf(r)
+	as, asErr := r.viewer()
+	return bus.Look{Game: id, By: r.player, As: as}, cmp.Or(idErr, asErr)
+}
+
+// viewer reads the query's as.
+func (r *request) viewer() (*int, error) {
+	switch r.URL.Query().Get("as") {
+	case "all":
+		return new(int(projection.FaceUp)), nil
+	case "spectator":
+		return new(int(projection.Spectator)), nil
+	}
+	seat, err := r.number("as", 0)
+	if err != nil {
+		return nil, badRequest(`as must be "all", "spectator" or a seat.`)
+	}
+	return seat, nil
+}
+
+func (g *gateway) look(r *request, q bus.Query[bus.Look, json.RawMessage]) (json.RawMessage, error) {
+	look, err := g.lookOf(r)
+	if err != nil {
+		return nil, err
+	}
+	return q.Ask(r.Context(), g.conn, look.Game.Shard(), look)
+}
+
+// relay serves what the game's engine answers, as it is.
+func (g *gateway) relay(q bus.Query[bus.Look, json.RawMessage]) func(*request) error {
+	return func(r *request) error {
+		body, err := g.look(r, q)
+		return r.answer(http.StatusOK, body, err)
+	}
+}
+
+// history gathers every move before anything is sent, so that an answer is whole or an error.
+func (g *gateway) history(r *request) (moves [][]events.Event, viewer projection.Viewer, err error) {
+	look, err := g.lookOf(r)
+	for more := err == nil; more; {
+		page, err := bus.History.Ask(r.Context(), g.conn, look.Game.Shard(), look)
+		if err != nil {
+			return nil, viewer, err
+		}
+		if look.Since > 0 && page.Viewer != int(viewer) {
+			return nil, viewer, events.Refuse(events.Unavailable, "Your seat changed while the history was read. Try again.")
+		}
+		moves, viewer, more = append(moves, page.Moves...), projection.Viewer(page.Viewer), page.More
+		last := moves[len(moves)-1]
+		look.Since = last[len(last)-1].Seq
+	}
+	return moves, viewer, err
+}
+
+func (g *gateway) events(r *request) error {
+	moves, _, err := g.history(r)
+	if err != nil {
+		return err
+	}
+	r.w.Header().Set("Content-Type", "application/x-ndjson")
+	lines := json.NewEncoder(r.w)
+	for _, e := range slices.Concat(moves...) {
+		if lines.Encode(e) != nil {
+			break // The caller has gone.
+		}
+	}
+	return nil
+}
+
+func (g *gateway) frames(r *request) error {
+	moves, viewer, err := g.history(r)
+	if err != nil {
+		return err
+	}
+	frames, err := projection.Replay(moves, viewer)
+	return r.answer(http.StatusOK, map[string]any{"frames": frames}, err)
+}

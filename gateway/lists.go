@@ -1,0 +1,52 @@
+package gateway
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"slices"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+func (g *gateway) publicGames(r *request) error {
+	state := cmp.Or(events.State(r.URL.Query().Get("state")), events.Playing)
+	if state != events.Playing && state != events.Waiting {
+		return badRequest(`state must be "playing" or "waiting".`)
+	}
+	return g.listGames(r, bus.PublicGames, bus.GamesRequest{State: state})
+}
+
+func (g *gateway) myGames(r *request) error {
+	over, ok := map[string]*bool{"": nil, "over": new(true), "unfinished": new(false)}[r.URL.Query().Get("state")]
+	if !ok {
+		return badRequest(`state must be "unfinished" or "over".`)
+	}
+	return g.listGames(r, bus.PlayerGames, bus.GamesRequest{By: r.player, Over: over})
+}
+
+// listGames merges a page from each shard that answers.
+func (g *gateway) listGames(r *request, q bus.Query[bus.GamesRequest, []bus.Row], which bus.GamesRequest) error {
+	page, err := r.page()
+	if err != nil {
+		return err
+	}
+	which.Page = bus.Page{Cursor: page.Cursor, Limit: page.Limit + 1} // One more shows whether there is a next page.
+	lists, err := askAll(r.Context(), g, q, which)
+	rows := slices.Concat(lists...)
+	slices.SortFunc(rows, func(a, b bus.Row) int { return cmp.Compare(b.Place, a.Place) })
+
+	body := struct {
+		Games   []json.RawMessage `json:"games"`
+		Next    string            `json:"next,omitempty"`
+		Partial bool              `json:"partial,omitempty"`
+	}{Games: []json.RawMessage{}, Partial: len(lists) < g.Shards}
+	if len(rows) > page.Limit {
+		rows, body.Next = rows[:page.Limit], rows[page.Limit-1].Place
+	}
+	for _, row := range rows {
+		body.Games = append(body.Games, row.Item)
+	}
+	return r.answer(http.StatusOK, body, err)
+}

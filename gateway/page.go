@@ -1,0 +1,97 @@
+package gateway
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"html"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"example.com/cheat/gateway/web"
+)
+
+// preview is what a chat app shows for a link. It tells nothing of the game, since chat servers fetch it.
+type preview struct{ title, description string }
+
+var (
+	homePreview  = preview{"Cheat", "Lay cards face down, say what they are, catch the liars. Play free, with no account."}
+	dailyPreview = preview{"Cheat: the daily deal", "The same hands and the same computers for everyone. How high can you place?"}
+)
+
+// pages are the addresses at which the page has something to show.
+var pages = map[string]preview{
+	"/{$}":          homePreview,
+	"/new":          homePreview,
+	"/me":           homePreview,
+	"/recover":      homePreview,
+	"/game/{id}":    {"Come and play Cheat", "Take a seat at this table, or watch. No account needed."},
+	"/replay/{id}":  {"A game of Cheat, replayed", "Step through it with every card face up, and see every lie."},
+	"/daily":        dailyPreview,
+	"/daily/{date}": dailyPreview,
+	"/watch":        {"Watch Cheat", "Games in play now. Can you spot the lies?"},
+	"/rules":        {"How to play Cheat", "The classic rules, the tricks rules and the house rules."},
+}
+
+func (g *gateway) page() (http.Handler, error) {
+	files, err := fs.Sub(web.Files, "dist")
+	if err != nil {
+		return nil, err
+	}
+	index, err := fs.ReadFile(files, "index.html")
+	if err != nil {
+		return nil, err
+	}
+	mux := http.NewServeMux()
+	for pattern, p := range pages {
+		mux.Handle("GET "+pattern, g.index(index, p, http.StatusOK))
+	}
+	mux.Handle("GET /", g.index(index, homePreview, http.StatusNotFound))
+	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && name != "index.html" {
+			mux.Handle("GET /"+name, asset(files, name))
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	compress, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestCompression), gzhttp.ExceptContentTypes([]string{"image/png"}))
+	if err != nil {
+		return nil, err
+	}
+	return compress(mux), nil
+}
+
+func (g *gateway) index(index []byte, p preview, status int) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		origin := g.origin(r)
+		tags := fmt.Appendf(nil, `<meta property="og:title" content="%s"><meta property="og:description" content="%s">`+
+			`<meta property="og:image" content="%s/preview.png"><meta name="twitter:card" content="summary_large_image">`,
+			html.EscapeString(p.title), html.EscapeString(p.description), html.EscapeString(origin.String()))
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Cache-Control", "no-cache")
+		w.WriteHeader(status)
+		_, _ = w.Write(bytes.Replace(index, []byte("<!--preview-->"), tags, 1)) // A caller who has gone cannot be told.
+	}
+}
+
+func asset(files fs.FS, name string) http.HandlerFunc {
+	caching := "public, max-age=86400"
+	if strings.HasPrefix(name, "assets/") {
+		caching = "public, max-age=31536000, immutable" // Its name holds its hash.
+	}
+	// The system's own table of types may lack these, or have them wrong.
+	kind := map[string]string{".js": "text/javascript; charset=utf-8", ".webmanifest": "application/manifest+json"}[path.Ext(name)]
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", caching)
+		if kind != "" {
+			w.Header().Set("Content-Type", kind)
+		}
+		http.ServeFileFS(w, r, files, name)
+	}
+}

@@ -1,0 +1,117 @@
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"net/http"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+var (
+	nameManners = []string{"Lucky", "Quiet", "Bold", "Sly", "Merry", "Swift", "Cool", "Wily", "Brave", "Sunny", "Canny", "Jolly", "Calm", "Keen", "Deft", "Wise"}
+	nameCards   = []string{"Ace", "Deuce", "Seven", "Jack", "Queen", "King", "Joker", "Spade", "Heart", "Club", "Trump", "Knave"}
+)
+
+func madeUpName() string {
+	return nameManners[rand.IntN(len(nameManners))] + " " + nameCards[rand.IntN(len(nameCards))]
+}
+
+func (r *request) name() (string, error) {
+	var body struct {
+		Name string `json:"name"`
+	}
+	if err := r.body(&body); err != nil {
+		return "", err
+	}
+	return events.CleanName(body.Name)
+}
+
+func (g *gateway) newPlayer(r *request) error {
+	name, err := r.name()
+	if err != nil {
+		return err
+	}
+	if err := g.limits.allow(r.address, playerRate); err != nil {
+		return err
+	}
+	token := newToken()
+	p := events.Person{ID: playerOf(token), Name: cmp.Or(name, madeUpName())}
+	if err := g.save(r.Context(), p); err != nil {
+		return err
+	}
+	g.setCookie(r, token)
+	return r.answer(http.StatusCreated, struct {
+		events.Person
+		Token string `json:"token"`
+	}{p, token}, nil)
+}
+
+func (g *gateway) save(ctx context.Context, p events.Person) error {
+	_, err := bus.SavePlayer.Ask(ctx, g.conn, bus.HomeShard, p)
+	if err == nil {
+		g.known.note(p)
+	}
+	return err
+}
+
+func (g *gateway) me(r *request) error {
+	p, err := g.person(r.Context(), r.player)
+	if err != nil {
+		return err
+	}
+	records, err := askAll(r.Context(), g, bus.Records, r.player)
+	total := bus.Record{Levels: map[string]bus.Tally{}}
+	for _, record := range records {
+		total.Streak += record.Streak
+		for level, t := range record.Levels {
+			sum := total.Levels[level]
+			total.Levels[level] = bus.Tally{Played: sum.Played + t.Played, Won: sum.Won + t.Won, Score: sum.Score + t.Score}
+		}
+	}
+	if cookie, _ := r.Cookie(cookieName); cookie != nil && cookie.Value == r.token {
+		g.setCookie(r, r.token) // Whoever keeps coming back keeps their cookie.
+	}
+	return r.answer(http.StatusOK, struct {
+		events.Person
+		bus.Record
+	}{p, total}, err)
+}
+
+func (g *gateway) rename(r *request) error {
+	name, err := r.name()
+	if err == nil && name == "" {
+		err = badRequest("name must not be blank.")
+	}
+	if err != nil {
+		return err
+	}
+	if err := g.limits.allow(r.address, changeRate); err != nil {
+		return err
+	}
+	p, err := g.person(r.Context(), r.player)
+	if err != nil {
+		return err
+	}
+	p.Name = name
+	if err := g.save(r.Context(), p); err != nil {
+		return err
+	}
+	// The name is saved. A table that misses it shows the old one until its game ends.
+	_, _ = askAll(r.Context(), g, bus.ShowName, p)
+	return g.me(r)
+}
+
+func (g *gateway) recovery(r *request) error {
+	return r.answer(http.StatusOK, map[string]string{"token": r.token}, nil)
+}
+
+func (g *gateway) cookie(r *request) error {
+	p, err := g.person(r.Context(), r.player)
+	if err == nil {
+		g.setCookie(r, r.token)
+	}
+	return r.answer(http.StatusOK, p, err)
+}

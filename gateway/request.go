@@ -1,0 +1,121 @@
+package gateway
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/netip"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+const (
+	maxMessage   = 64 << 10 // Of a request's body, and of a socket's message.
+	defaultLimit = 50
+	maxLimit     = 200
+)
+
+// request is one call to the API.
+type request struct {
+	*http.Request
+	w       http.ResponseWriter
+	address netip.Prefix
+	token   string
+	player  events.PlayerID // Zero for a caller with no token.
+}
+
+func badRequest(format string, args ...any) error {
+	return events.Refuse(events.BadRequest, format, args...)
+}
+
+func (r *request) gameID() (id events.GameID, err error) {
+	if id.UnmarshalText([]byte(r.PathValue("id"))) != nil {
+		return id, errNoGame
+	}
+	return id, nil
+}
+
+var errNoGame = events.Refuse(events.NotFound, "There is no such game.")
+
+// number reads a query parameter that is a whole number no less than least, or nil if it is absent.
+func (r *request) number(name string, least int) (n *int, err error) {
+	if query := r.URL.Query(); query.Has(name) {
+		parsed, err := strconv.Atoi(query.Get(name))
+		if err != nil || parsed < least {
+			return nil, badRequest("%s must be a whole number, %d or more.", name, least)
+		}
+		n = &parsed
+	}
+	return n, nil
+}
+
+func (r *request) page() (bus.Page, error) {
+	page := bus.Page{Cursor: r.URL.Query().Get("cursor"), Limit: defaultLimit}
+	if len(page.Cursor) > 64 || strings.Trim(page.Cursor, "0123456789abcdef-") != "" {
+		return page, badRequest("cursor must be the next of an earlier answer.")
+	}
+	limit, err := r.number("limit", 1)
+	if limit != nil {
+		page.Limit = min(*limit, maxLimit)
+	}
+	return page, err
+}
+
+func (r *request) body(into any) error {
+	data, err := io.ReadAll(http.MaxBytesReader(r.w, r.Body, maxMessage))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return events.Refuse(events.TooLarge, "The body is over %d KiB.", maxMessage>>10)
+	}
+	if err != nil {
+		return badRequest("The body was cut off.")
+	}
+	return parseBody(data, into)
+}
+
+// parseBody reads a JSON object that has only the fields of into. No body is an empty object.
+func parseBody(data []byte, into any) error {
+	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF")))
+	switch {
+	case len(data) == 0:
+		return nil
+	case data[0] != '{':
+		return badRequest("The body must be a JSON object.")
+	case !utf8.Valid(data):
+		return badRequest("The body must be UTF-8.")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return badRequest("%s must be %s, not %.40s.", wrong.Field, kindOf(wrong.Type), wrong.Value)
+	}
+	if err != nil {
+		return badRequest("The body is wrong: %.120s.", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	if decoder.InputOffset() != int64(len(data)) {
+		return badRequest("The body has more after its JSON object.")
+	}
+	return nil
+}
+
+func kindOf(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "a string"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Struct:
+		return "an object"
+	case reflect.Bool:
+		return "true or false"
+	default:
+		return "a whole number"
+	}
+}

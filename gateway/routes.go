@@ -1,0 +1,152 @@
+package gateway
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// access is what a route asks of its caller's token.
+type access int
+
+const (
+	ignored  access = iota // So that a cookie from a server that has lost its data can be replaced.
+	optional               // But a bad one is refused.
+	required
+)
+
+type route struct {
+	method, path string
+	token        access
+	serve        func(*request) error
+}
+
+func (g *gateway) routes() []route {
+	return []route{
+		{"POST", "/players", ignored, g.newPlayer},
+		{"GET", "/me", required, g.me},
+		{"PATCH", "/me", required, g.rename},
+		{"GET", "/me/games", required, g.myGames},
+		{"POST", "/me/recovery", required, g.recovery},
+		{"POST", "/me/cookie", required, g.cookie},
+
+		{"POST", "/games", required, g.newGame},
+		{"GET", "/games", optional, g.publicGames},
+		{"POST", "/games/{id}/join", required, g.join},
+		{"POST", "/games/{id}/start", required, g.start},
+		{"POST", "/games/{id}/leave", required, g.leave},
+		{"POST", "/games/{id}/replace", required, g.replace},
+		{"POST", "/games/{id}/seat", required, g.fill},
+		{"POST", "/games/{id}/arrange", required, g.arrange},
+		{"POST", "/games/{id}/first", required, g.nameFirst},
+		{"POST", "/games/{id}/visibility", required, g.list},
+		{"POST", "/games/{id}/rematch", required, g.rematch},
+		{"GET", "/invite/{id}", optional, g.invite},
+		{"GET", "/invite/{id}/qr", optional, g.inviteCode},
+
+		{"GET", "/games/{id}", optional, g.relay(bus.View)},
+		{"GET", "/games/{id}/ws", optional, g.upgrade},
+		{"GET", "/games/{id}/events", optional, g.events},
+		{"GET", "/games/{id}/frames", optional, g.frames},
+		{"GET", "/games/{id}/review", optional, g.relay(bus.Review)},
+		{"GET", "/games/{id}/coach", optional, g.relay(bus.Coach)},
+		{"GET", "/games/{id}/memory", optional, g.relay(bus.Memory)},
+
+		{"GET", "/daily", optional, g.archive},
+		{"GET", "/daily/{date}", optional, g.day},
+		{"POST", "/daily/{date}", required, g.playDaily},
+	}
+}
+
+func (g *gateway) handler() (http.Handler, error) {
+	origins := http.NewCrossOriginProtection()
+	if g.PublicURL != nil {
+		if err := origins.AddTrustedOrigin(g.PublicURL.Scheme + "://" + g.PublicURL.Host); err != nil {
+			return nil, err
+		}
+	}
+	page, err := g.page()
+	if err != nil {
+		return nil, err
+	}
+	mux := http.NewServeMux()
+	mux.Handle("/", page)
+	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, done) })
+	mux.HandleFunc("/readyz", g.ready)
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
+		writeRefusal(w, &events.Refusal{Code: events.NotFound, Message: "There is no such route."})
+	})
+
+	methods := map[string][]string{}
+	for _, r := range g.routes() {
+		handler := g.api(r, origins)
+		if strings.HasSuffix(r.path, "/events") || strings.HasSuffix(r.path, "/frames") {
+			handler = gzhttp.GzipHandler(handler)
+		}
+		mux.Handle(r.method+" /api/v1"+r.path, handler)
+		methods[r.path] = append(methods[r.path], r.method)
+	}
+	for path, allowed := range methods {
+		mux.Handle("/api/v1"+path, wrongMethod(allowed))
+	}
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", contentPolicy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "same-origin") // A game's link is its key.
+		h.Set("Cache-Control", "no-store")
+		mux.ServeHTTP(w, r)
+	}), nil
+}
+
+// api puts the guards that every route shares in front of one.
+func (g *gateway) api(route route, origins *http.CrossOriginProtection) http.Handler {
+	serve := func(r *request) error {
+		if origins.Check(r.Request) != nil {
+			return errOtherSite
+		}
+		if err := g.limits.allow(r.address, requestRate); err != nil {
+			return err
+		}
+		if err := g.identify(r, route.token); err != nil {
+			return err
+		}
+		return route.serve(r)
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if err := serve(&request{Request: r, w: w, address: g.clientAddress(r)}); err != nil {
+			refusal := events.RefusalOf(err)
+			if refusal.Code == events.Unavailable && r.Context().Err() == nil {
+				g.Log.Warn("a request failed", "route", r.Pattern, "error", err)
+			}
+			writeRefusal(w, refusal)
+		}
+	})
+}
+
+var errOtherSite = events.Refuse(events.Forbidden, "This request came from another site's page. Behind a proxy, pass the Host header on or set --public-url.")
+
+func wrongMethod(allowed []string) http.HandlerFunc {
+	list := strings.Join(allowed, ", ")
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Allow", list)
+		writeJSON(w, http.StatusMethodNotAllowed, errorBody{Error: &events.Refusal{Code: events.BadRequest, Message: "This route takes " + list + "."}})
+	}
+}
+
+// ready needs the home shard, since a newcomer cannot start a game without becoming a player.
+func (g *gateway) ready(w http.ResponseWriter, r *http.Request) {
+	if _, err := bus.Ready.Ask(r.Context(), g.conn, bus.HomeShard, bus.None{}); err != nil {
+		writeRefusal(w, &events.Refusal{Code: events.Unavailable, Message: "The engine of shard 0 does not answer."})
+		return
+	}
+	writeJSON(w, http.StatusOK, done)
+}

@@ -1,0 +1,60 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+// gameOf returns the request's game, if it is on one of this gateway's shards.
+func (g *gateway) gameOf(r *request) (events.GameID, error) {
+	id, err := r.gameID()
+	if err == nil && int(id.Shard()) >= g.Shards {
+		return id, errNoGame
+	}
+	return id, err
+}
+
+// askAll returns the answers of the shards that answer. It fails only if none does.
+func askAll[In, Out any](ctx context.Context, g *gateway, q bus.Query[In, Out], in In) ([]Out, error) {
+	outs, errs := make([]Out, g.Shards), make([]error, g.Shards)
+	var asking sync.WaitGroup
+	for shard := range g.Shards {
+		asking.Go(func() { outs[shard], errs[shard] = q.Ask(ctx, g.conn, events.Shard(shard), in) })
+	}
+	asking.Wait()
+	var answers []Out
+	for shard, out := range outs {
+		if errs[shard] == nil {
+			answers = append(answers, out)
+		}
+	}
+	if answers == nil {
+		return nil, errors.Join(errs...)
+	}
+	return answers, nil
+}
+
+// create makes a table on any shard that answers, trying first those that have been heard from.
+func (g *gateway) create(ctx context.Context, table bus.CreateRequest) (id events.GameID, err error) {
+	var beating, silent []events.Shard
+	for _, n := range rand.Perm(g.Shards) {
+		if shard := events.Shard(n); g.feed.Beating(shard) {
+			beating = append(beating, shard)
+		} else {
+			silent = append(silent, shard)
+		}
+	}
+	for _, shard := range slices.Concat(beating, silent) {
+		id, err = bus.Create.Ask(ctx, g.conn, shard, table)
+		if err == nil || events.RefusalOf(err).Code != events.Unavailable {
+			break
+		}
+	}
+	return id, err
+}

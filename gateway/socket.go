@@ -1,0 +1,170 @@
+package gateway
+
+import (
+	"context"
+	"encoding/json"
+	"net"
+	"net/netip"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
+)
+
+// Close codes that tell the client to connect again.
+const (
+	closeShuttingDown websocket.StatusCode = 4000
+	closeSeatChanged  websocket.StatusCode = 4001
+	closeTooSlow      websocket.StatusCode = 4002
+)
+
+const (
+	// Pings keep an idle socket alive through proxies, which often cut one after a minute.
+	pingEvery = 15 * time.Second
+	pongWait  = 5 * time.Second
+	// A peer that takes what it is sent but answers no ping may only be busy, so it gets this many.
+	mostMissedPongs = 6
+	// closeGrace bounds the closing handshake, which the library would wait ten seconds for.
+	closeGrace = time.Second
+)
+
+// socket joins one WebSocket to one stream, whose bus.Viewer it is. While idle it has one goroutine, its reader.
+type socket struct {
+	gateway *gateway
+	conn    *websocket.Conn
+	wire    net.Conn
+	stream  *bus.Stream
+	game    events.GameID
+	address netip.Prefix
+	chatter *bus.Mailbox[[]byte] // Nil unless the client asked for chatter.
+
+	writesBegun, writesDone atomic.Int64
+	closing                 atomic.Bool
+	pinger                  *time.Timer
+	missedPongs             int
+
+	// These are the reader's own.
+	messages, reactions *rate.Limiter
+	answered            events.Seq
+}
+
+func (s *socket) start(chatter bool) {
+	if chatter {
+		s.chatter = bus.NewMailbox(chatterQueue, s.write)
+	}
+	s.pinger = time.AfterFunc(time.Hour, s.ping)
+	s.pinger.Reset(pingEvery)
+	s.stream.Start(s)
+	welcome := s.gateway.sockets.add(s)
+	go s.read(welcome)
+}
+
+func (s *socket) Frame(frame []byte) { s.write(frame) }
+
+func (s *socket) Refused(ask events.Seq, why *events.Refusal) {
+	message, _ := json.Marshal(errorBody{ask, why}) // A number and two strings always encode.
+	s.write(message)
+}
+
+func (s *socket) Unseated() { s.close(closeSeatChanged, "your seat changed") }
+
+// write has no deadline, which would cost a timer for each frame: ping finds one that is stuck.
+func (s *socket) write(message []byte) {
+	s.writesBegun.Add(1)
+	err := s.conn.Write(context.Background(), websocket.MessageText, message)
+	s.writesDone.Add(1)
+	if err != nil {
+		s.stream.Close() // The reader meets the same failure, and tidies up.
+	}
+}
+
+// read has no deadline either: a context that ends would destroy the connection with no close code.
+func (s *socket) read(welcome bool) {
+	if welcome {
+		defer s.gateway.sockets.remove(s)
+	} else {
+		s.close(closeShuttingDown, "shutting down")
+	}
+	for {
+		_, message, err := s.conn.Read(context.Background())
+		if err != nil {
+			break
+		}
+		if ask, err := s.handle(message); err != nil {
+			s.Refused(ask, events.RefusalOf(err))
+		}
+	}
+	s.stream.Close()
+	s.pinger.Stop()
+	if !s.closing.Swap(true) {
+		_ = s.conn.CloseNow() // It may be closed already.
+	}
+	s.gateway.limits.closeSocket(s.address)
+}
+
+// handle returns a refusal and the ask that it concerns, if the message does not reach the engine.
+func (s *socket) handle(message []byte) (events.Seq, error) {
+	move, err := events.ParseMove(message)
+	if err == nil && move.Ask > s.answered && move.Ask == s.stream.Asked() {
+		s.answered = move.Ask
+	} else if !s.allow(&s.messages, messageRate) {
+		return move.Ask, messageRate.refusal()
+	}
+	if err != nil {
+		if kind := reactionIn(message); kind != "" {
+			return 0, s.react(kind)
+		}
+		return move.Ask, err
+	}
+	if s.stream.Seat() == bus.NoSeat {
+		return move.Ask, errWatching
+	}
+	s.stream.Send(move)
+	return 0, nil
+}
+
+var errWatching = events.Refuse(events.NotSeated, "You are watching this game, and have no seat.")
+
+// allow makes the limiter on first use, since most sockets never need one.
+func (s *socket) allow(limiter **rate.Limiter, a allowance) bool {
+	if s.gateway.NoRateLimits {
+		return true
+	}
+	if *limiter == nil {
+		*limiter = a.limiter()
+	}
+	return (*limiter).Allow()
+}
+
+func (s *socket) ping() {
+	begun := s.writesBegun.Load()
+	ctx, cancel := context.WithTimeout(context.Background(), pongWait)
+	defer cancel()
+	s.missedPongs++
+	if s.conn.Ping(ctx) == nil {
+		s.missedPongs = 0
+	}
+	switch {
+	case s.closing.Load():
+	case s.missedPongs > 0 && s.writesDone.Load() < begun || s.missedPongs >= mostMissedPongs:
+		s.close(closeTooSlow, "you read too slowly")
+	default:
+		s.gateway.sockets.tellWatching(s)
+		s.pinger.Reset(pingEvery)
+	}
+}
+
+// close blocks for the handshake, so call it under no lock.
+func (s *socket) close(code websocket.StatusCode, reason string) {
+	if s.closing.Swap(true) {
+		return
+	}
+	s.stream.Close()
+	cut := time.AfterFunc(closeGrace, func() { _ = s.wire.Close() })
+	defer cut.Stop()
+	_ = s.conn.Close(code, reason) // However it went, the connection is closed.
+}
