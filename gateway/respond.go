@@ -31,6 +31,7 @@ var statuses = map[events.Code]int{
 }
 
 func writeRefusal(w http.ResponseWriter, refusal *events.Refusal) {
+	refusals.WithLabelValues(string(refusal.Code)).Inc()
 	switch refusal.Code {
 	case events.Unauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")

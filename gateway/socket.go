@@ -66,6 +66,7 @@ func (s *socket) start(chatter bool) {
 func (s *socket) Frame(frame []byte) { s.write(frame) }
 
 func (s *socket) Refused(ask events.Seq, why *events.Refusal) {
+	refusals.WithLabelValues(string(why.Code)).Inc()
 	message, _ := json.Marshal(errorBody{ask, why}) // A number and two strings always encode.
 	s.write(message)
 }
@@ -151,6 +152,7 @@ func (s *socket) ping() {
 	switch {
 	case s.closing.Load():
 	case s.missedPongs > 0 && s.writesDone.Load() < begun || s.missedPongs >= mostMissedPongs:
+		socketDrops.Inc()
 		s.close(closeTooSlow, "you read too slowly")
 	default:
 		s.gateway.sockets.tellWatching(s)

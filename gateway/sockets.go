@@ -48,6 +48,7 @@ func (all *sockets) add(s *socket) bool {
 	}
 	r.sockets[s] = struct{}{}
 	all.open.Add(1)
+	socketsOpen.Inc()
 	all.countSeatless(s, r, 1)
 	s.chat(r.watching())
 	return true
@@ -61,6 +62,7 @@ func (all *sockets) remove(s *socket) {
 	if delete(r.sockets, s); len(r.sockets) == 0 {
 		delete(all.rooms, s.game)
 	}
+	socketsOpen.Dec()
 	all.open.Done()
 }
 

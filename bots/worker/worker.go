@@ -73,6 +73,7 @@ func (w *worker) take(offer bus.Offer) {
 	s := &seat{worker: w, key: key, computer: computer}
 	s.heard.Store(time.Now().Unix())
 	w.seats[key] = s
+	seatsHeld.Set(float64(len(w.seats)))
 	go w.follow(s)
 }
 
@@ -82,7 +83,7 @@ func (w *worker) follow(s *seat) {
 	defer w.mu.Unlock()
 	if err != nil {
 		w.log.Debug("could not follow an offered seat", "game", s.key.game, "error", err)
-		delete(w.seats, s.key)
+		w.drop(s)
 		return
 	}
 	s.stream = stream
@@ -93,8 +94,14 @@ func (w *worker) forget(s *seat) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	s.stream.Close()
+	w.drop(s)
+}
+
+// drop needs the lock held.
+func (w *worker) drop(s *seat) {
 	if w.seats[s.key] == s {
 		delete(w.seats, s.key)
+		seatsHeld.Set(float64(len(w.seats)))
 	}
 }
 

@@ -8,9 +8,12 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"example.com/cheat/events/bus"
 )
 
 // CLI is the command line.
@@ -30,6 +33,8 @@ type program struct {
 	ctx context.Context // Ends on an interrupt or SIGTERM.
 	out io.Writer
 	log *slog.Logger
+
+	conns atomic.Pointer[[]*bus.Conn] // Those of the roles, once all are ready.
 }
 
 func main() {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 
 	"example.com/cheat/bots"
 	"example.com/cheat/bots/worker"
@@ -43,11 +44,13 @@ func gatewayRole(listener net.Listener, c gateway.Config) role {
 func (p *program) runRoles(at bus.Address, ready func(), roles ...role) (err error) {
 	failed, fail := context.WithCancel(p.ctx)
 	defer fail()
+	var conns []*bus.Conn
 	for _, r := range roles {
 		conn, connErr := bus.Connect(at, r.name, p.log)
 		if connErr != nil {
 			return connErr
 		}
+		conns = append(conns, conn)
 		ctx, stop := context.WithCancel(context.WithoutCancel(p.ctx))
 		up, ended := make(chan struct{}), make(chan error, 1)
 		go func() {
@@ -65,9 +68,17 @@ func (p *program) runRoles(at bus.Address, ready func(), roles ...role) (err err
 			return nil
 		}
 	}
+	p.conns.Store(&conns)
 	ready()
 	<-failed.Done()
+	p.conns.Store(nil)
 	return nil
+}
+
+// atWork reports whether every role has started and can reach NATS.
+func (p *program) atWork() bool {
+	conns := p.conns.Load()
+	return conns != nil && !slices.ContainsFunc(*conns, func(c *bus.Conn) bool { return !c.Up() })
 }
 
 func stopRole(conn *bus.Conn, stop func(), ended <-chan error) error {
@@ -84,10 +95,10 @@ func stopRole(conn *bus.Conn, stop func(), ended <-chan error) error {
 	}
 }
 
-func listen(address string) (net.Listener, error) {
+func listen(flag, address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with --listen, such as 127.0.0.1:8081", address, failed.Err)
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s, such as 127.0.0.1:8081", address, failed.Err, flag)
 	}
 	return listener, err
 }

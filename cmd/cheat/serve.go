@@ -5,12 +5,14 @@ import (
 
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
+	"example.com/cheat/events/store"
 )
 
 type serveCommand struct {
 	webFlags
 	dataFlags
 	natsFlags
+	metricsFlags
 }
 
 func (c *serveCommand) Run(p *program) (err error) {
@@ -23,11 +25,16 @@ func (c *serveCommand) Run(p *program) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, h.Close()) }()
-	listener, err := listen(c.Listen)
+	listener, err := listen("--listen", c.Listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
+	stopMetrics, err := c.serveMetrics(p, store.SizeMetrics(c.Data)...)
+	if err != nil {
+		return err
+	}
+	defer stopMetrics()
 
 	at, err := c.outside()
 	if c.Nats == "" {
@@ -47,6 +54,7 @@ func (c *serveCommand) Run(p *program) (err error) {
 type engineCommand struct {
 	natsFlags
 	dataFlags
+	metricsFlags
 	Shard events.Shard `placeholder:"N" help:"This engine's shard. Shard 0, the default, also holds the players and the daily deals."`
 }
 
@@ -55,6 +63,11 @@ func (c *engineCommand) Run(p *program) error {
 	if err != nil {
 		return err
 	}
+	stopMetrics, err := c.serveMetrics(p, store.SizeMetrics(c.Data)...)
+	if err != nil {
+		return err
+	}
+	defer stopMetrics()
 	h, err := p.openHost(c.Data, c.Shard)
 	if err != nil {
 		return err
@@ -66,6 +79,7 @@ func (c *engineCommand) Run(p *program) error {
 type gatewayCommand struct {
 	natsFlags
 	webFlags
+	metricsFlags
 	Shards int `default:"1" placeholder:"N" help:"The number of shards: their engines are 0 to N-1."`
 }
 
@@ -75,20 +89,33 @@ func (c *gatewayCommand) Run(p *program) error {
 	if err := errors.Join(natsErr, err); err != nil {
 		return err
 	}
-	listener, err := listen(c.Listen)
+	listener, err := listen("--listen", c.Listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
+	stopMetrics, err := c.serveMetrics(p)
+	if err != nil {
+		return err
+	}
+	defer stopMetrics()
 	return p.runRoles(at, func() { p.sayWhere(listener) }, gatewayRole(listener, config))
 }
 
-type botsCommand struct{ natsFlags }
+type botsCommand struct {
+	natsFlags
+	metricsFlags
+}
 
 func (c *botsCommand) Run(p *program) error {
 	at, err := c.outside()
 	if err != nil {
 		return err
 	}
+	stopMetrics, err := c.serveMetrics(p)
+	if err != nil {
+		return err
+	}
+	defer stopMetrics()
 	return p.runRoles(at, func() { p.say("Playing computer seats") }, p.botsRole())
 }

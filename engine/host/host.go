@@ -92,6 +92,7 @@ func (h *Host) stop() {
 	h.working.Wait()
 	for _, t := range h.loaded() {
 		t.alarm.Stop()
+		tablesInMemory.Dec()
 	}
 }
 
@@ -105,6 +106,7 @@ func (h *Host) enqueue(id events.GameID, job func(*table)) error {
 	if t == nil && !h.stopped {
 		t = newTable(h, id)
 		h.tables[id] = t
+		tablesInMemory.Inc()
 	}
 	return h.enqueueLocked(t, job)
 }
@@ -126,6 +128,7 @@ func (h *Host) enqueueLocked(t *table, job func(*table)) error {
 	h.working.Add(1)
 	if !t.jobs.Post(job) {
 		h.working.Done()
+		tableDrops.Inc()
 		return errBusy
 	}
 	return nil
@@ -158,6 +161,7 @@ func (h *Host) drop(t *table) bool {
 		return false
 	}
 	delete(h.tables, t.id)
+	tablesInMemory.Dec()
 	return true
 }
 

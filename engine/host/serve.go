@@ -48,9 +48,12 @@ func (h *Host) serve() error {
 }
 
 func (h *Host) play(game events.GameID, by bus.Follower, move events.Move, refuse func(error)) {
+	arrived := time.Now()
 	err := h.enqueue(game, func(t *table) {
 		if err := t.play(by, move); err != nil {
 			refuse(err)
+		} else if t.wait.held == nil {
+			moveTime.Observe(time.Since(arrived).Seconds())
 		}
 	})
 	if err != nil {

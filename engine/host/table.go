@@ -140,6 +140,7 @@ func (t *table) commit(next *engine.Game, move []events.Event) error {
 		t.alarm.Reset(retryAfter)
 		return fmt.Errorf("writing to game %s: %w", t.id, err)
 	}
+	movesShown.Inc()
 	if t.game.State() == events.Over {
 		t.uncount()
 	}

@@ -15,6 +15,7 @@ const offerAgainAfter = 3 * time.Second
 // wait is what the table is doing about its open ask.
 type wait struct {
 	ask     events.Seq
+	since   time.Time
 	paceUp  time.Time    // The earliest that a computer's answer may count.
 	held    *events.Play // A computer's answer that came before then.
 	reoffer time.Time
@@ -28,7 +29,7 @@ func (t *table) await() {
 		return
 	}
 	now := time.Now()
-	t.wait = wait{ask: id}
+	t.wait = wait{ask: id, since: now}
 	switch {
 	case t.waitsForComputer():
 		t.wait.paceUp = now.Add(time.Duration(t.game.Settings().PaceMS) * time.Millisecond)
@@ -78,6 +79,7 @@ func (t *table) actOnWait() error {
 			// The table's other seats may have been with the same worker, so offer each when it is next asked.
 			t.offered = [events.MaxSeats]bool{}
 			t.offer(ask.Seats[0])
+			seatsOfferedAgain.Inc()
 			t.wait.reoffer = time.Now().Add(offerAgainAfter)
 			t.alarm.Reset(offerAgainAfter)
 		}
@@ -98,6 +100,7 @@ func (t *table) due(at time.Time) bool {
 
 func (t *table) offer(seat events.Seat) {
 	t.offered[seat] = true
+	seatsOffered.Inc()
 	t.host.conn.Offer(bus.Offer{
 		Game: t.id, Seat: seat, Level: t.game.Occupant(seat).Kind,
 		Version: t.game.Strategy(), Seed: t.game.SeatSeed(seat),
@@ -119,6 +122,9 @@ func (t *table) playComputer(seat events.Seat, move events.Move) error {
 	play := events.Play{Seat: seat, Move: move}
 	now := time.Now()
 	next, decided, err := t.game.Decide(play, now)
+	if err == nil && t.wait.held == nil {
+		computerWait.Observe(now.Sub(t.wait.since).Seconds())
+	}
 	switch {
 	case err != nil:
 		return err

@@ -54,9 +54,15 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 		nats.ReconnectBufSize(-1),
 		nats.PingInterval(2 * time.Second),
 		nats.MaxPingsOutstanding(4),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS reported an error", "error", err) }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+			if errors.Is(err, nats.ErrSlowConsumer) {
+				subscriptionDrops.Inc()
+			}
+			log.Warn("NATS reported an error", "error", err)
+		}),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
 			if err != nil {
+				disconnects.Inc()
 				log.Warn("lost NATS", "error", err)
 			}
 		}),
@@ -89,7 +95,7 @@ func (a Address) options() []nats.Option {
 
 // Await returns once the connection is up.
 func (c *Conn) Await(ctx context.Context) error {
-	for waits := 0; !c.nats.IsConnected(); waits++ {
+	for waits := 0; !c.Up(); waits++ {
 		if waits%200 == 20 {
 			c.log.Info("waiting for NATS")
 		}
@@ -103,6 +109,9 @@ func (c *Conn) Await(ctx context.Context) error {
 	}
 	return nil
 }
+
+// Up reports whether NATS is within reach just now.
+func (c *Conn) Up() bool { return c.nats.IsConnected() }
 
 // Closed is closed when the connection has ended for good, as after refused credentials.
 func (c *Conn) Closed() <-chan struct{} { return c.closed }
@@ -124,6 +133,7 @@ func (c *Conn) Close() {
 // publish sends a message that nobody waits on. Its loss is made good as any other loss is.
 func (c *Conn) publish(subject string, data []byte) {
 	if err := c.nats.Publish(subject, data); err != nil {
+		unsentDrops.Inc()
 		c.log.Debug("could not publish", "error", err)
 	}
 }

@@ -107,6 +107,7 @@ func (f *Feed) route(msg *nats.Msg) error {
 		}
 		for _, s := range t.streams {
 			if !s.mail.Post(letter{move: move}) {
+				streamDrops.Inc()
 				s.expect(move.last)
 			}
 		}

@@ -172,6 +172,7 @@ func (s *Stream) shown(m *shownMove) {
 
 // catchUp reads the log to its end. If the engine does not answer, the next nudge tries again.
 func (s *Stream) catchUp() {
+	catchUps.Inc()
 	for !s.closed.Load() {
 		next, err := s.fetch(s.feed.ctx, new(s.seq))
 		switch {

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"time"
 )
 
 const maxBatch = 1024
@@ -36,6 +37,7 @@ func (s *Store) commitQueued() {
 		for len(batch) < maxBatch && len(s.queue) > 0 {
 			batch = append(batch, <-s.queue)
 		}
+		began := time.Now()
 		err := s.transact(func(tx *sql.Tx) error {
 			for _, w := range batch {
 				if err := w.run(tx); err != nil {
@@ -46,6 +48,11 @@ func (s *Store) commitQueued() {
 		})
 		for _, w := range batch {
 			w.done <- err
+		}
+		commitTime.Observe(time.Since(began).Seconds())
+		commitBatch.Observe(float64(len(batch)))
+		if err != nil {
+			commitFailures.Inc()
 		}
 		clear(batch)
 		batch = batch[:0]
