@@ -1,0 +1,85 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - wastedassign
+  exclusions:
+    presets:
+      - std-error-handling
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted
+    # What each package may import from this module: see docs/architecture.md. Tests are free.
+    depguard:
+      rules:
+        events:
+          list-mode: lax
+          files: ["**/events/*.go", "!$test"]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        store-and-bus:
+          list-mode: lax
+          files: ["**/events/store/**", "**/events/bus/**", "!$test"]
+          allow: [example.com/cheat/events$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        projection:
+          list-mode: lax
+          files: ["**/projection/*.go", "**/projection/readmodel/**", "!$test"]
+          allow: [example.com/cheat/events$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        engine:
+          list-mode: lax
+          files: ["**/engine/*.go", "!$test"]
+          allow: [example.com/cheat/events$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        host:
+          list-mode: lax
+          files: ["**/engine/host/**", "!$test"]
+          allow: [example.com/cheat/engine$, example.com/cheat/events, example.com/cheat/projection]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        bots:
+          list-mode: lax
+          files: ["**/bots/*.go", "**/bots/internal/**", "!$test"]
+          allow: [example.com/cheat/bots/internal, example.com/cheat/engine$, example.com/cheat/events$, example.com/cheat/projection$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        arena-and-verify:
+          list-mode: lax
+          files: ["**/bots/arena/**", "**/bots/verify/**", "!$test"]
+          allow: [example.com/cheat/bots$, example.com/cheat/bots/internal, example.com/cheat/engine$, example.com/cheat/events$, example.com/cheat/projection$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        worker:
+          list-mode: lax
+          files: ["**/bots/worker/**", "!$test"]
+          allow: [example.com/cheat/bots$, example.com/cheat/events$, example.com/cheat/events/bus$, example.com/cheat/projection$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        gateway:
+          list-mode: lax
+          files: ["**/gateway/**", "!$test"]
+          allow: [example.com/cheat/events$, example.com/cheat/events/bus$, example.com/cheat/gateway/, example.com/cheat/projection$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+
+formatters:
+  enable:
+    - gofmt
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,50 @@
+WEB := gateway/web
+LINTER_VERSION := v2.15.0
+LINTER := .cache/golangci-lint-$(LINTER_VERSION)/golangci-lint
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+
+.NOTPARALLEL:
+.PHONY: test lint test-go test-page page fresh-page dist
+
+# Everything that CI checks. It installs what it needs.
+test: fresh-page lint test-go test-page
+
+lint: $(LINTER) $(WEB)/node_modules
+	$(LINTER) run
+	go mod tidy -diff
+	sh .ci/check-libc
+	cd $(WEB) && npm run --silent lint && npm run --silent typecheck
+
+test-go:
+	go test -race ./...
+
+test-page: $(WEB)/node_modules
+	sh .ci/install-chromium
+	cd $(WEB) && npm run --silent test
+
+# Builds the page's bundle, which is committed so that the server builds without Node.
+page: $(WEB)/node_modules
+	cd $(WEB) && npm run --silent build
+
+fresh-page: $(WEB)/node_modules
+	rm -rf .cache/page && mkdir -p .cache && cp -R $(WEB)/dist .cache/page
+	cd $(WEB) && npm run --silent build
+	@diff -rq .cache/page $(WEB)/dist || { echo "The bundle was stale and has been rebuilt: commit $(WEB)/dist."; exit 1; }
+
+# An archive for each platform, in dist/.
+dist: $(PLATFORMS:%=dist/cheat-%)
+
+dist/cheat-%: FORCE
+	rm -rf $@ $@.* && mkdir -p $@ && cp -R README.md LICENSE docs $@
+	CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) go build -trimpath -ldflags=-s -o $@/ ./cmd/cheat
+	$(if $(filter windows-%,$*),cd dist && zip -qr cheat-$*.zip cheat-$*,tar -C dist -czf $@.tar.gz cheat-$*)
+	rm -rf $@
+
+FORCE:
+
+$(LINTER):
+	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
+	touch $@
