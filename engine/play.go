@@ -12,9 +12,6 @@ import (
 // layLimit ends games that would otherwise go on for ever.
 const layLimit = 1000
 
-// clockSlack is how early a time-out may come, since a timer and the wall clock drift apart.
-const clockSlack = time.Second
-
 var (
 	layOnly    = []events.Action{events.Lay}
 	callOrPass = []events.Action{events.Call, events.Pass}
@@ -60,7 +57,7 @@ func (m *move) play(c events.Play) error {
 }
 
 func (m *move) mayTimeOut(c events.Play) bool {
-	timeIsUp := !m.ask.Deadline.IsZero() && m.ask.Deadline.Sub(m.now) < clockSlack
+	timeIsUp := !m.ask.Deadline.IsZero() && !m.now.Before(m.ask.Deadline)
 	return c.Agent == events.ByClock && timeIsUp && (c.Move.Do == events.Pass || !slices.Contains(m.ask.Do, events.Pass))
 }
 

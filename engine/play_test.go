@@ -45,8 +45,8 @@ func TestEachAskOfPeopleHasItsFullTime(t *testing.T) {
 
 func TestTheClockPassesWhereItCanAndOtherwiseLays(t *testing.T) {
 	givenHands(t, "Ada Bo easy", clocked+","+tricks, fourHands[:3]...).
-		after(15*time.Second).timesOut("0 lays KS as A").thenRefused(events.IllegalMove, "time is up").
-		after(5*time.Second).timesOut("0 lays KS as A").
+		after(19999*time.Millisecond).timesOut("0 lays KS as A").thenRefused(events.IllegalMove, "time is up").
+		after(time.Millisecond).timesOut("0 lays KS as A").
 		then("laid 0 1 [KS] clock", "claimed 0 A 1", "asked [1] [lay call pass] [A] max 3 in 20s").
 		after(20*time.Second).timesOut("1 calls").thenRefused(events.IllegalMove, "passes where it can").
 		timesOut("1 lays 2S").thenRefused(events.IllegalMove, "passes where it can").

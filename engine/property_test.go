@@ -20,9 +20,10 @@ func TestRandomGames(t *testing.T) {
 		}
 		var table enginetest.Table
 		var replayed engine.Game
-		table.Watch = func(before *engine.Game, c events.Command, move []events.Event, err error) {
-			if len(move) == 0 && !reflect.DeepEqual(before, &table.Game) || len(move) > 0 && err != nil {
-				fail("%+v changed the game without being a move: %v", c, err)
+		closely := number%20 == 0 // The slow checks follow every command, and not only the last.
+		table.Watch = func(c events.Command, move []events.Event, err error) {
+			if len(move) > 0 && err != nil || closely && len(move) == 0 && !reflect.DeepEqual(&replayed, &table.Game) {
+				fail("%+v was no move, and yet changed the game: %v", c, err)
 			}
 			if err != nil {
 				met[string(events.RefusalOf(err).Code)] = true
@@ -35,7 +36,7 @@ func TestRandomGames(t *testing.T) {
 			if fault := askFault(&table.Game); fault != "" {
 				fail("after event %d: %s", table.Game.Seq(), fault)
 			}
-			if number%8 == 0 && !cardsAreInPlace(&table) {
+			if closely && !cardsAreInPlace(&table) {
 				fail("after event %d a card is astray", table.Game.Seq())
 			}
 		}

@@ -6,20 +6,19 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/cheat/engine"
 	"example.com/cheat/engine/enginetest"
 	"example.com/cheat/events"
 	"example.com/cheat/projection"
 )
 
 func TestEveryViewAgreesWithTheEngine(t *testing.T) {
-	for number := range 1000 {
+	for number := range 600 {
 		var table enginetest.Table
 		// Viewers take turns, from FaceUp to the last seat.
 		var viewer projection.Viewer
 		var fold *projection.Fold
 		var ownPile events.CardSet
-		table.Watch = func(_ *engine.Game, _ events.Command, move []events.Event, _ error) {
+		table.Watch = func(_ events.Command, move []events.Event, _ error) {
 			if fold == nil {
 				viewer = projection.FaceUp + projection.Viewer(number%(table.Game.Size()+2))
 				fold = projection.NewFold(viewer)

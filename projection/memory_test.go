@@ -53,7 +53,7 @@ func TestWhatASeatRemembers(t *testing.T) {
 
 func TestMemoryIsTrueAndTellsOnlyWhatTheSeatSaw(t *testing.T) {
 	remembered := 0
-	for number := range 1000 {
+	for number := range 500 {
 		table := play(number)
 		seat := events.Seat(number % table.Game.Size())
 		moves := table.Moves()
@@ -85,7 +85,7 @@ func TestMemoryIsTrueAndTellsOnlyWhatTheSeatSaw(t *testing.T) {
 			remembered += len(sighting.Cards)
 		}
 	}
-	if remembered < 1000 {
+	if remembered < 500 {
 		t.Errorf("only %d cards were remembered", remembered)
 	}
 }

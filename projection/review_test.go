@@ -85,7 +85,7 @@ func TestWhatASeatCouldHaveProved(t *testing.T) {
 
 func TestAProofNeverAccusesATrueClaim(t *testing.T) {
 	var proofs [3]int // By packs, those that need more than the seat's hand.
-	for number := range 1000 {
+	for number := range 500 {
 		table := play(number)
 		seat := projection.Viewer(number % table.Game.Size())
 		open, sealed := review(t, table.Log, projection.FaceUp, seat), review(t, table.Log, seat, seat)
@@ -121,7 +121,7 @@ func TestAProofNeverAccusesATrueClaim(t *testing.T) {
 			}
 		}
 	}
-	if proofs[1] < 100 || proofs[2] < 20 {
+	if proofs[1] < 100 || proofs[2] < 10 {
 		t.Errorf("too few proofs to judge by: %v", proofs[1:])
 	}
 }

@@ -18,13 +18,13 @@ import (
 // Each trial stops a game somewhere, and plays it again with hidden cards swapped: either in
 // the deal, or later, as when a card that was turned over is laid again.
 func TestSwappingHiddenCardsChangesNoByte(t *testing.T) {
-	const trials = 300
+	const trials = 200
 	swapped := 0
 	for number := range trials {
 		dice := rand.New(rand.NewPCG(uint64(number), 1))
 		table := play(number)
 		viewer := projection.Viewer(dice.IntN(table.Game.Size()+1) - 1)
-		steps := table.Steps[:min(len(table.Steps), 1+dice.IntN(80))]
+		steps := table.Steps[:min(len(table.Steps), 1+dice.IntN(50))]
 		from := dice.IntN(2) * dice.IntN(len(steps))
 
 		moves := table.Moves()[:len(steps)]

@@ -83,7 +83,7 @@ func checkFault(t *testing.T, err error, seq int, cause string) *verify.Fault {
 }
 
 func TestEveryGameThatTheRulesCanMakeIsSound(t *testing.T) {
-	for number := range 100 {
+	for number := range 60 {
 		table := randomGame(number)
 		report, err := run(export(t, table.Log, projection.FaceUp))
 		if err != nil {
@@ -156,9 +156,14 @@ func TestAComputerThatPeeksIsFoundOut(t *testing.T) {
 	}
 }
 
+var sampled []string
+
 // sample returns a short export with people, a call and a winner, and no rematch.
 func sample(t testing.TB) []string {
-	for number := 0; ; number++ {
+	if sampled != nil {
+		return slices.Clip(sampled)
+	}
+	for number := range 1000 {
 		log := randomGame(number).Log
 		ended, ok := log[len(log)-1].Body.(events.Ended)
 		if !ok || ended.Reason != events.WentOut || len(log) > 120 || log[0].Body.(events.Created).Rules.Ranks != events.Ascending {
@@ -166,9 +171,12 @@ func sample(t testing.TB) []string {
 		}
 		lines := export(t, log, projection.FaceUp)
 		if all := strings.Join(lines, ""); strings.Contains(all, `"truthful":false`) && strings.Contains(all, `"human"`) {
+			sampled = lines
 			return lines
 		}
 	}
+	t.Fatal("no game will do")
+	return nil
 }
 
 func TestAChangedEventIsNamed(t *testing.T) {

@@ -22,6 +22,7 @@ type CLI struct {
 	Engine  engineCommand  `cmd:"" help:"Run one shard's tables and their log."`
 	Gateway gatewayCommand `cmd:"" help:"Serve the page, the API and the sockets."`
 	Bots    botsCommand    `cmd:"" help:"Play computer seats."`
+	Verify  verifyCommand  `cmd:"" help:"Check that an exported game was dealt and played fairly."`
 	Rebuild rebuildCommand `cmd:"" help:"Make the lists, records and leaderboards again from a stopped server's log."`
 
 	LogLevel  slog.Level `default:"info" help:"The least that is logged: debug, info, warn or error."`

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"example.com/cheat/engine"
@@ -26,7 +25,7 @@ type Table struct {
 	// Computer, if set, makes the computers' moves and the time-out lays.
 	Computer func(seat events.Seat, level events.Kind) events.Move
 	// Watch, if set, is told of each command once it has been decided.
-	Watch func(before *engine.Game, c events.Command, move []events.Event, err error)
+	Watch func(c events.Command, move []events.Event, err error)
 
 	Game  engine.Game
 	Steps []Step
@@ -63,9 +62,9 @@ func (t *Table) Play(number int) *Table {
 
 func (t *Table) try(c events.Command) bool {
 	t.now = t.now.Add(time.Duration(t.dice.IntN(3000)) * time.Millisecond)
-	before := t.Game
-	after, move, err := t.Game.Decide(c, t.now)
-	t.Game = after
+	var move []events.Event
+	var err error
+	t.Game, move, err = t.Game.Decide(c, t.now)
 	if len(move) > 0 {
 		t.Steps, t.Log = append(t.Steps, Step{c, move}), append(t.Log, move...)
 	}
@@ -73,7 +72,7 @@ func (t *Table) try(c events.Command) bool {
 		t.Cards.Follow(e)
 	}
 	if t.Watch != nil {
-		t.Watch(&before, c, move, err)
+		t.Watch(c, move, err)
 	}
 	return err == nil
 }
@@ -181,7 +180,7 @@ func pick[T any](t *Table, from ...T) T { return from[t.dice.IntN(len(from))] }
 func (t *Table) Moves() [][]events.Event {
 	moves := make([][]events.Event, len(t.Steps))
 	for i, step := range t.Steps {
-		moves[i] = slices.Clip(step.Move)
+		moves[i] = step.Move
 	}
 	return moves
 }
