@@ -44,10 +44,10 @@ func TestImpossibleSettingsAreNamed(t *testing.T) {
 
 func TestJoining(t *testing.T) {
 	givenTable(t, "open Ada open open", "").
-		when(events.Join{By: bo, Seat: seat(4)}).thenRefused(events.BadRequest, "seat must be from 0 to 3").
-		when(events.Join{By: bo, Seat: seat(1)}).thenRefused(events.Conflict, "Ada is in that seat").
-		when(events.Join{By: bo, Seat: seat(2)}).then("seated 2 Bo human").
-		when(events.Join{By: bo, Seat: seat(3)}).then().
+		when(events.Join{By: bo, Seat: new(events.Seat(4))}).thenRefused(events.BadRequest, "seat must be from 0 to 3").
+		when(events.Join{By: bo, Seat: new(events.Seat(1))}).thenRefused(events.Conflict, "Ada is in that seat").
+		when(events.Join{By: bo, Seat: new(events.Seat(2))}).then("seated 2 Bo human").
+		when(events.Join{By: bo, Seat: new(events.Seat(3))}).then().
 		when(events.Join{By: cy}).then("seated 0 Cy human").
 		when(events.Join{By: di}).then("seated 3 Di human").
 		when(events.Join{By: eve}).thenRefused(events.Conflict, "full")
@@ -100,9 +100,9 @@ func TestTheHostAndTheFirstPlayerMoveWithTheirSeats(t *testing.T) {
 	arrange := func(order ...events.Seat) events.Arrange { return events.Arrange{By: ada.ID, Order: order} }
 	givenTable(t, "Ada open hard", "").when(events.Join{By: bo}).
 		when(events.NameFirst{By: ada.ID}).then().
-		when(events.NameFirst{By: ada.ID, Seat: seat(3)}).thenRefused(events.BadRequest, "seat").
-		when(events.NameFirst{By: ada.ID, Seat: seat(1)}).then("first_named 1").
-		when(events.NameFirst{By: ada.ID, Seat: seat(1)}).then().
+		when(events.NameFirst{By: ada.ID, Seat: new(events.Seat(3))}).thenRefused(events.BadRequest, "seat").
+		when(events.NameFirst{By: ada.ID, Seat: new(events.Seat(1))}).then("first_named 1").
+		when(events.NameFirst{By: ada.ID, Seat: new(events.Seat(1))}).then().
 		when(arrange(0, 1, 2)).then().
 		when(arrange(0, 1, 1)).thenRefused(events.BadRequest, "order").
 		when(arrange(0, 1, 2, 3)).thenRefused(events.BadRequest, "order").

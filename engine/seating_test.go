@@ -8,8 +8,6 @@ import (
 	"example.com/cheat/events"
 )
 
-func seat(n events.Seat) *events.Seat { return &n }
-
 func TestALeaversSeatIsStillLiableForItsClaim(t *testing.T) {
 	givenHands(t, "Ada Bo easy", "", fourHands[:3]...).
 		plays("0 lays KS").
@@ -23,8 +21,8 @@ func TestALeaverTakesBackTheSameSeatAndHand(t *testing.T) {
 		when(events.Leave{By: bo.ID}).then("left 1", "seated 1 Fox medium", "asked [1] [lay] [2] max 3").
 		when(events.Leave{By: bo.ID}).thenRefused(events.NotSeated, "no seat").
 		when(events.Join{By: eve}).thenRefused(events.Conflict, "already been dealt").
-		when(events.Join{By: eve, Seat: seat(1)}).thenRefused(events.Conflict, "already been dealt").
-		when(events.Join{By: bo, Seat: seat(0)}).thenRefused(events.Conflict, "only take back seat 1").
+		when(events.Join{By: eve, Seat: new(events.Seat(1))}).thenRefused(events.Conflict, "already been dealt").
+		when(events.Join{By: bo, Seat: new(events.Seat(0))}).thenRefused(events.Conflict, "only take back seat 1").
 		when(events.Join{By: bo}).then("left 1", "seated 1 Bo human", "asked [1] [lay] [2] max 3").
 		when(events.Join{By: bo}).then().
 		plays("1 lays AS AH 2S").thenLast("asked [0] [call pass] last")

@@ -14,7 +14,7 @@ var soundMoves = map[string]string{
 	`{"ask":57,"do":"lay","cards":["7H","AS"],"rank":"A"}`: "{57 lay [7H AS] A}",
 	`{"ask":57,"do":"lay","cards":["AS"],"rank":null}`:     "{57 lay [AS] ?}",
 	`{"ask":57,"do":"lay"}`:                                "{57 lay [] ?}",
-	` {"do":"call","ask":61,"note":"ignored"} `:            "{61 call [] ?}",
+	`{"do":"call", "ask":61, "note":"ignored"}`:            "{61 call [] ?}",
 	`{"ask":0,"do":"pass"}`:                                "{0 pass [] ?}",
 	`{"ask":-1,"do":"pass"}`:                               "{-1 pass [] ?}",
 }

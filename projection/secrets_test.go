@@ -93,10 +93,10 @@ func hiddenSwap(moves [][]events.Event, from int, v projection.Viewer, dice *ran
 	}
 	s, alike := swap{}, map[string][]events.Card{}
 	for card := events.CardOf(events.Ace, 0); card <= events.CardOf(events.King, 3); card++ {
-		group := append(alike[story[card]], card)
+		s[card], alike[story[card]] = card, append(alike[story[card]], card)
+		group := alike[story[card]]
 		other := group[dice.IntN(len(group))]
-		s[card] = card
-		s[card], s[other], alike[story[card]] = s[other], card, group
+		s[card], s[other] = s[other], card
 	}
 	return s
 }

@@ -38,6 +38,9 @@ func (l *line) compare(want events.Event, source string) string {
 	if err := errors.Join(json.Unmarshal(l.text, &got), json.Unmarshal(text, &wanted)); err != nil {
 		return fmt.Sprintf("the line is not an event: %.200v", err)
 	}
+	if got["at"] != nil && l.At.Equal(want.At) {
+		got["at"] = wanted["at"] // The same moment, however it is spelt.
+	}
 	for _, field := range slices.Concat(slices.Sorted(maps.Keys(wanted)), slices.Sorted(maps.Keys(got))) {
 		if !reflect.DeepEqual(got[field], wanted[field]) {
 			return fmt.Sprintf("%.40q of this %s event is %s, but %s %s",

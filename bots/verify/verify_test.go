@@ -271,6 +271,7 @@ func TestAFileIsReadAsPeopleSaveIt(t *testing.T) {
 		"UTF-16 big":    utf16(unicode.BigEndian),
 		"CRLF":          strings.NewReplacer("\n", "\r\n").Replace,
 		"CR":            strings.NewReplacer("\n", "\r").Replace,
+		"offsets":       strings.NewReplacer(`Z",`, `+00:00",`).Replace,
 		"spaces":        strings.NewReplacer(`":`, `": `, "\n", " \t\n").Replace,
 	} {
 		if _, err := verify.Export(iotest.OneByteReader(strings.NewReader(save(strings.Join(lines, "\n"))))); err != nil {
@@ -279,6 +280,29 @@ func TestAFileIsReadAsPeopleSaveIt(t *testing.T) {
 		_, err := verify.Export(strings.NewReader(save("\n" + strings.Join(slices.Concat(lines[:9], lines[10:]), "\n\n"))))
 		if fault := checkFault(t, err, 10, "missing"); fault.Line != 20 {
 			t.Errorf("%s: among blank lines, the fault is on line %d, want 20", name, fault.Line)
+		}
+	}
+}
+
+// Byte fuzzing seldom gets past the JSON, so this puts well-formed events where they don't belong.
+func TestNoEventOutOfPlaceCausesAPanic(t *testing.T) {
+	odd := []events.Body{events.Created{}, events.Dealt{}, events.Asked{}, events.Ended{}, events.Rearranged{}, events.Rematched{}}
+	for _, seat := range []events.Seat{-1, 0, 1, 99} {
+		odd = append(odd,
+			events.Seated{Seat: seat, Kind: events.Human}, events.Seated{Seat: seat, Kind: events.Open}, events.Left{Seat: seat},
+			events.Renamed{Seat: seat}, events.FirstNamed{Seat: &seat}, events.Listed{Visibility: events.Public},
+			events.Laid{Seat: seat, By: events.ByClock}, events.Passed{Seat: seat}, events.Called{Seat: seat})
+	}
+	for number := range 72 {
+		moves := randomGame(number / 6).Moves()
+		log := slices.Concat(moves[:min(len(moves), 1+number%7)]...)
+		start := export(t, log, projection.FaceUp)
+		for i := number % 6; i < len(odd); i += 6 {
+			e := events.Event{Seq: events.Seq(len(log) + 1), At: log[len(log)-1].At, Body: odd[i]}
+			_, err := run(slices.Concat(start, export(t, []events.Event{e}, projection.FaceUp)))
+			if fault, ok := errors.AsType[*verify.Fault](err); !ok || fault.Seq < e.Seq {
+				t.Fatalf("game %d with %+v: %v", number/6, e, err)
+			}
 		}
 	}
 }
