@@ -7,7 +7,7 @@ import { Hand, type Picking } from "./Hand";
 import { Seat } from "./Seat";
 import { staged, useStage } from "./stage";
 import "./table.css";
-import { nameOf } from "./wording";
+import { isYou, nameOf } from "./wording";
 
 interface Props {
   /** A seat's view, a spectator's or a face-up one. A new object starts a new move, so keep it stable. */
@@ -99,7 +99,7 @@ export function Table(props: Props) {
             <Hand
               cards={hand}
               seat={near}
-              label={near === view.seat ? "Your hand" : `${nameOf(view, near)}’s hand`}
+              label={isYou(view, near) ? "Your hand" : `${nameOf(view, near)}’s hand`}
               picking={picking}
             />
           )}

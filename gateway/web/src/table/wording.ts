@@ -2,20 +2,24 @@ import type { GameEvent, Verdict, View } from "../api/protocol";
 import { cardCount, cardName, claimWords } from "../cards/words";
 
 /** All that wording needs of a view: who sits where, and which of them is "you". */
-export type Company = Pick<View, "players" | "seat">;
+export interface Company extends Pick<View, "players" | "seat"> {
+  /** Who "you" is where the view is not the reader's own: a seat, or -1 for nobody. */
+  reader?: number;
+}
+
+export const isYou = (company: Company, seat: number) => seat === (company.reader ?? company.seat);
 
 /** "You" for the viewer's seat, else its player's name. */
 export const nameOf = (company: Company, seat: number) =>
-  seat === company.seat
+  isYou(company, seat)
     ? "You"
     : (company.players[seat]?.name ?? company.players[seat]?.away ?? `Seat ${seat + 1}`);
 
 /** "You take", "Fox takes" */
 export const does = (company: Company, seat: number, verb: string, third = `${verb}s`) =>
-  `${nameOf(company, seat)} ${seat === company.seat ? verb : third}`;
+  `${nameOf(company, seat)} ${isYou(company, seat) ? verb : third}`;
 
-const objectName = (company: Company, seat: number) =>
-  seat === company.seat ? "you" : nameOf(company, seat);
+const objectName = (company: Company, seat: number) => (isYou(company, seat) ? "you" : nameOf(company, seat));
 
 /** "Fox, Owl and Bear" */
 export const listOf = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
