@@ -1,0 +1,103 @@
+import type { Coaching } from "../api/protocol";
+import { capital, claimWords } from "../cards/words";
+import { nameOf } from "../table/wording";
+import { Button } from "../ui/Button";
+import { counted, figure } from "../ui/format";
+import { Loading, Notice } from "../ui/Notice";
+import { moveAt } from "./game";
+import { isLie } from "./hindsight";
+import { Lay } from "./Marks";
+import { ClaimList, type PanelProps, SeatHeading } from "./Panel";
+import { fateWords, moveWords, percent, whom, whose } from "./wording";
+
+function Moments({ coaching, hindsight, playback, onShow }: PanelProps & { coaching: Coaching }) {
+  const { company, seat, claims } = hindsight;
+  if (!coaching.moments?.length) return <p>It has no quarrel with any of {whose(company, seat)} moves.</p>;
+  return (
+    <ol class="jumps" aria-label="Where the coach differs">
+      {coaching.moments.map(({ seq, played, better }) => {
+        const move = moveAt(playback.reel, seq);
+        const before = playback.reel.steps[move - 1];
+        const answers = before?.view.claim && (played.do !== "lay" || better.do !== "lay");
+        const claim = answers ? claims.get(before.claim ?? 0) : undefined;
+        return (
+          <li key={seq}>
+            <button type="button" onClick={() => onShow(seq)}>
+              <span class="jump-words">
+                <small>
+                  Move {move}
+                  {claim &&
+                    ` · ${capital(whose(company, claim.seat))} ${claimWords(claim.count, claim.rank)}`}
+                  {claim?.lie !== undefined && `, ${percent(claim.lie)} likely a lie`}
+                </small>{" "}
+                <span>
+                  {nameOf(company, seat)} {moveWords(played)} <Lay cards={played.cards} />
+                </span>{" "}
+                <strong>
+                  Coach would have {moveWords(better)} <Lay cards={better.cards} />
+                </strong>
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Readings(props: PanelProps) {
+  const { game, hindsight, playback } = props;
+  const read = [...hindsight.claims.values()].filter(({ lie }) => lie !== undefined);
+  const doubted = read.filter(({ lie = 0 }) => lie > 0.5);
+  if (!read.length) return null;
+  return (
+    <div class="panel-part">
+      <h2>How likely was a lie?</h2>
+      <p class="soft small">
+        As it judged each claim at the time.
+        {!game.sealedUntil &&
+          doubted.length > 0 &&
+          ` It put ${counted(doubted.length, "claim")} above 50%, and was right about ${figure(doubted.filter(isLie).length)}.`}
+      </p>
+      <ClaimList
+        {...props}
+        key={hindsight.seat}
+        label="The coach’s estimates"
+        claims={read}
+        first={12}
+        under={(claim) => `Move ${moveAt(playback.reel, claim.seq)} · ${fateWords(game.end, claim)}`}
+        after={({ lie = 0 }) => (
+          <span class="chance" style={{ "--chance": percent(lie) }}>
+            {percent(lie)}
+          </span>
+        )}
+      />
+    </div>
+  );
+}
+
+/** What the hard computer makes of one seat's game. */
+export function CoachPanel(props: PanelProps) {
+  const { company, seat, coaching } = props.hindsight;
+  return (
+    <div class="panel-parts">
+      <div class="panel-part">
+        <SeatHeading {...props} title="What it would have done" />
+        <p class="soft small">
+          The coach is the hard computer in {whose(company, seat)} seat, knowing only what{" "}
+          {whom(company, seat)} could know. The weightiest moments come first.
+        </p>
+        {coaching.data ? (
+          <Moments {...props} coaching={coaching.data} />
+        ) : coaching.error ? (
+          <Notice icon="offline" title="The coach is away" text={coaching.error.message}>
+            <Button onClick={coaching.reload}>Try again</Button>
+          </Notice>
+        ) : (
+          <Loading label="The coach is thinking" />
+        )}
+      </div>
+      <Readings {...props} />
+    </div>
+  );
+}

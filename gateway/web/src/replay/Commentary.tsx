@@ -1,0 +1,72 @@
+import { capital, claimWords } from "../cards/words";
+import { endWords } from "../table/wording";
+import type { Game, Step } from "./game";
+import type { Hindsight } from "./hindsight";
+import { Lay, Truth } from "./Marks";
+import type { Playback } from "./playback";
+import { fateWords, liesWords, moveWords, openingWords, percent, proofWords, whose } from "./wording";
+
+interface Props {
+  game: Game;
+  playback: Playback;
+  hindsight: Hindsight;
+}
+
+function Summary({ game: { end, sealedUntil }, hindsight }: Props) {
+  return (
+    <>
+      <p>
+        <b>{end.result && endWords(end, end.result)}.</b> {liesWords(hindsight)}
+      </p>
+      <p class="soft">
+        {sealedUntil
+          ? `The other hands open on ${openingWords(sealedUntil)}.`
+          : "Play it, or step through, to see what each claim was."}
+      </p>
+    </>
+  );
+}
+
+function Judgement({ step, hindsight }: { step: Step; hindsight: Hindsight }) {
+  const { company, coaching, claims } = hindsight;
+  const claim = claims.get(step.claim ?? 0);
+  if (!claim) return null;
+  const better = coaching.data?.moments?.find(({ seq }) => seq === step.events[0]?.seq)?.better;
+  const proof = proofWords(hindsight, claim);
+  const notes = [
+    capital(fateWords(company, claim)),
+    proof ?? (claim.lie !== undefined && `Coach: ${percent(claim.lie)} likely a lie`),
+  ];
+  return (
+    <>
+      <p class="commentary-claim">
+        <Truth of={claim} />{" "}
+        <b>
+          {capital(whose(step.view, claim.seat))} {claimWords(claim.count, claim.rank)}
+        </b>{" "}
+        <Lay cards={claim.cards} />
+      </p>
+      {better ? (
+        <p class="commentary-advice">
+          Coach would have {moveWords(better)} <Lay cards={better.cards} />
+        </p>
+      ) : (
+        <p class={proof ? "commentary-advice" : "soft"}>{notes.filter(Boolean).join(". ")}.</p>
+      )}
+    </>
+  );
+}
+
+/** What hindsight says of the move on the table. A screen reader hears the move first. */
+export function Commentary(props: Props) {
+  const { playback, hindsight } = props;
+  const { step } = playback.shown;
+  const first = step.events[0]?.seq ?? 0;
+  const told = playback.reel.lines.filter(({ seq }) => seq >= first && seq <= step.view.seq);
+  return (
+    <section class="commentary" aria-label="This move" aria-live="polite">
+      <p class="visually-hidden">{told.map(({ text }) => text).join(" ")}</p>
+      {step.claim ? <Judgement step={step} hindsight={hindsight} /> : <Summary {...props} />}
+    </section>
+  );
+}

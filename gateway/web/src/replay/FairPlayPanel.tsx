@@ -1,0 +1,40 @@
+import { exportUrl } from "../api/client";
+import { LinkButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import type { PanelProps } from "./Panel";
+import { openingWords } from "./wording";
+
+/** The export, and how to check it. */
+export function FairPlayPanel({ game: { id, sealedUntil }, playback }: PanelProps) {
+  const file = `cheat-${id.slice(0, 8)}.jsonl`;
+  return (
+    <div class="panel-parts">
+      <div class="panel-part">
+        <h2>Check this game yourself</h2>
+        <p class="soft small">The download has every card, every move and the seed of the shuffle.</p>
+        {sealedUntil ? (
+          <p class="seal small">
+            <Icon name="lock" />
+            It can be downloaded from {openingWords(sealedUntil)}, when the day closes.
+          </p>
+        ) : (
+          <LinkButton variant="primary" icon="download" href={exportUrl(id)} download={file}>
+            Download the game
+          </LinkButton>
+        )}
+        <code>cheat verify {file}</code>
+        <p class="soft small">
+          That command checks the deal against the commitment and each move against the rules, and works out
+          each computer’s move again from only what its seat could see.
+        </p>
+      </div>
+      <div class="panel-part">
+        <h2>The commitment</h2>
+        <code>{playback.reel.commitment}</code>
+        <p class="soft small">
+          This is the seed’s SHA-256. It was published before the deal, and no other seed would match it.
+        </p>
+      </div>
+    </div>
+  );
+}

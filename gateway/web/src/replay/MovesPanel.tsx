@@ -1,0 +1,49 @@
+import { Log } from "../table/Log";
+import type { Line } from "../table/wording";
+import { Button } from "../ui/Button";
+import { isLie } from "./hindsight";
+import { Lay, Truth } from "./Marks";
+import type { PanelProps } from "./Panel";
+import { percent } from "./wording";
+
+// A long game has thousands of lines, so only the pages around the current move are drawn.
+const pageLines = 150;
+
+/** The log, with each claim marked. */
+export function MovesPanel({ playback, hindsight, onShow }: PanelProps) {
+  const { lines } = playback.reel;
+  const current = playback.shown.step.view.seq;
+  const page = Math.floor(lines.findLastIndex(({ seq }) => seq <= current) / pageLines);
+  const from = Math.max(0, Math.min((page - 1) * pageLines, lines.length - 3 * pageLines));
+  const to = from + 3 * pageLines;
+  const [earlier, later] = [lines[from - 1], lines[to]];
+
+  const note = ({ seq }: Line) => {
+    const claim = hindsight.claims.get(seq);
+    return (
+      claim && (
+        <span class="log-verdict">
+          {" "}
+          <Truth of={claim} /> <Lay cards={claim.cards} />{" "}
+          {isLie(claim) && (claim.caller === undefined ? "not caught" : "caught")}{" "}
+          {claim.lie !== undefined && <span>Coach: {percent(claim.lie)} a lie</span>}
+        </span>
+      )
+    );
+  };
+  return (
+    <div class="moves">
+      {earlier && (
+        <Button variant="quiet" icon="up" onClick={() => playback.jumpToEvent(earlier.seq)}>
+          Earlier moves
+        </Button>
+      )}
+      <Log lines={lines.slice(from, to)} current={current} onPick={onShow} note={note} />
+      {later && (
+        <Button variant="quiet" icon="down" onClick={() => playback.jumpToEvent(later.seq)}>
+          Later moves
+        </Button>
+      )}
+    </div>
+  );
+}

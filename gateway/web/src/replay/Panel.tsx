@@ -1,0 +1,86 @@
+// What the panels beside the table have in common.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { claimWords } from "../cards/words";
+import { Face } from "../table/Face";
+import { nameOf } from "../table/wording";
+import { Button } from "../ui/Button";
+import { figure } from "../ui/format";
+import type { Game } from "./game";
+import type { Hindsight, JudgedClaim } from "./hindsight";
+import { Truth } from "./Marks";
+import "./panel.css";
+import type { Playback } from "./playback";
+
+export interface PanelProps {
+  game: Game;
+  playback: Playback;
+  hindsight: Hindsight;
+  /** Puts the move that holds an event on the table. */
+  onShow(seq: number): void;
+  /** Turns the review and the coach to another seat. */
+  onFollow(seat: number): void;
+}
+
+/** A heading about one seat, beside the means to choose another. */
+export function SeatHeading({ title, game, hindsight, onFollow }: PanelProps & { title: string }) {
+  return (
+    <div class="seat-heading">
+      <h2>{title}</h2>
+      {!game.sealedUntil && (
+        <select
+          class="replay-select"
+          aria-label="Whose game"
+          value={hindsight.seat}
+          onChange={({ currentTarget }) => onFollow(Number(currentTarget.value))}
+        >
+          {game.end.players.map((_, seat) => (
+            <option value={seat}>{nameOf(game.end, seat)}</option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+interface ClaimListProps extends PanelProps {
+  label: string;
+  claims: readonly JudgedClaim[];
+  /** How many stand before more are asked for. */
+  first: number;
+  /** Go under a claim's words, and after them. */
+  under(claim: JudgedClaim): ComponentChildren;
+  after(claim: JudgedClaim): ComponentChildren;
+}
+
+const moreClaims = 50;
+
+/** Claims, each of which leads to its move. */
+export function ClaimList({ label, claims, first, under, after, game: { end }, onShow }: ClaimListProps) {
+  const [length, setLength] = useState(first);
+  const more = Math.min(moreClaims, claims.length - length);
+  return (
+    <>
+      <ol class="jumps" aria-label={label}>
+        {claims.slice(0, length).map((claim) => (
+          <li key={claim.seq}>
+            <button type="button" onClick={() => onShow(claim.seq)}>
+              <Face player={end.players[claim.seat] ?? { kind: "open" }} />
+              <span class="jump-words">
+                <span>
+                  <b>
+                    {nameOf(end, claim.seat)}: {claimWords(claim.count, claim.rank)}
+                  </b>{" "}
+                  <Truth of={claim} />
+                </span>{" "}
+                <small>{under(claim)}</small>
+              </span>{" "}
+              {after(claim)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {more > 0 && <Button onClick={() => setLength(length + more)}>Show {figure(more)} more</Button>}
+    </>
+  );
+}

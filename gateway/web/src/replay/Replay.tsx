@@ -1,0 +1,115 @@
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { getFrames } from "../api/client";
+import { useLoad } from "../api/useLoad";
+import { Failure } from "../app/Failure";
+import { useTitle } from "../app/useTitle";
+import { useSounds } from "../play/sounds";
+import { Table } from "../table/Table";
+import { Loading } from "../ui/Notice";
+import { toastError } from "../ui/toast";
+import { type Angle, readAddress } from "./address";
+import { CoachPanel } from "./CoachPanel";
+import { Commentary } from "./Commentary";
+import { FairPlayPanel } from "./FairPlayPanel";
+import { type Game, reelOf } from "./game";
+import { useHindsight } from "./hindsight";
+import { MovesPanel } from "./MovesPanel";
+import { Playback, rate } from "./playback";
+import { ReplayBar } from "./ReplayBar";
+import { ReviewPanel } from "./ReviewPanel";
+import "./replay.css";
+import { Transport } from "./Transport";
+
+const panels = { Review: ReviewPanel, Moves: MovesPanel, Coach: CoachPanel, "Fair play": FairPlayPanel };
+type PanelName = keyof typeof panels;
+
+// With room, a panel stands beside the table. Without, it covers the table until a move is picked.
+const room = matchMedia("(min-width: 900px) and (min-height: 500px)");
+const roomy = signal(room.matches);
+room.addEventListener("change", () => (roomy.value = room.matches));
+
+function Stage({ playback, near }: { playback: Playback; near: number }) {
+  const { step, events } = playback.shown;
+  const tempo = 1 / rate.value;
+  useSounds({ view: step.view, events, tempo, acting: false });
+  return <Table view={step.view} events={events} tempo={tempo} near={near} />;
+}
+
+/** Plays the game from a viewpoint. The old one stays on the table until the new one has come. */
+function usePlayback(game: Game, { as }: Angle, opening: number) {
+  const { id, end, sealedUntil } = game;
+  const reel = useLoad(
+    async () => reelOf((await getFrames(id, sealedUntil ? undefined : as)).frames, end.seat),
+    [id, as],
+  );
+  const playback = useRef<Playback | undefined>(undefined);
+  if (reel.data) playback.current ??= new Playback(reel.data, opening);
+  useLayoutEffect(() => reel.data && playback.current?.load(reel.data), [reel.data]);
+  useEffect(() => playback.current && reel.error && toastError(reel.error), [reel.error]);
+  useEffect(() => () => playback.current?.pause(), []);
+  return { playback: playback.current, reel };
+}
+
+/** A finished game: the table, the means to move through it, and what hindsight has to say. */
+export function Replay({ game }: { game: Game }) {
+  const [opening] = useState(() => readAddress(game));
+  const [angle, setAngle] = useState<Angle>(opening);
+  const [panel, setPanel] = useState<PanelName>("Review");
+  const [covering, setCovering] = useState(false);
+  const tabs = useRef<HTMLElement>(null);
+  const { playback, reel } = usePlayback(game, angle, opening.move);
+  const hindsight = useHindsight(game, angle.seat);
+  useTitle("Replay");
+
+  if (!playback) {
+    return (
+      <main class="replay-empty felt">
+        {reel.error ? (
+          <Failure error={reel.error} retry={reel.reload} page />
+        ) : (
+          <Loading label="Finding the game" />
+        )}
+      </main>
+    );
+  }
+
+  const open = roomy.value || covering;
+  const Panel = panels[panel];
+  const show = (seq: number) => {
+    playback.jumpToEvent(seq);
+    setCovering(false);
+    // What was pressed is about to be hidden, so its tab takes the focus, and leads back to it.
+    if (!roomy.value) tabs.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+  };
+  const follow = (seat: number) => setAngle({ seat, as: angle.as === angle.seat ? seat : angle.as });
+  const choose = (name: PanelName) => {
+    setPanel(name);
+    setCovering(true);
+  };
+  return (
+    <main class={`replay felt${roomy.value ? " replay-roomy" : ""}`} tabIndex={-1}>
+      <ReplayBar game={game} angle={angle} onAngle={setAngle} />
+      <div class="replay-table" aria-busy={!reel.data} inert={open && !roomy.value}>
+        <Stage playback={playback} near={angle.seat} />
+      </div>
+      <Commentary game={game} playback={playback} hindsight={hindsight} />
+      <Transport game={game} playback={playback} angle={angle} />
+      <nav ref={tabs} class="replay-tabs paper" aria-label="Panels">
+        {!roomy.value && (
+          <button type="button" aria-pressed={!open} onClick={() => setCovering(false)}>
+            Table
+          </button>
+        )}
+        {(Object.keys(panels) as PanelName[]).map((name) => (
+          <button key={name} type="button" aria-pressed={open && name === panel} onClick={() => choose(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <section key={panel} class="replay-panel paper" aria-label={panel} inert={!open}>
+        <Panel game={game} playback={playback} hindsight={hindsight} onShow={show} onFollow={follow} />
+      </section>
+    </main>
+  );
+}
