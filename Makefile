@@ -4,7 +4,7 @@ LINTER := .cache/golangci-lint-$(LINTER_VERSION)/golangci-lint
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
 .NOTPARALLEL:
-.PHONY: test lint test-go test-page page fresh-page dist
+.PHONY: test lint test-go test-page page fresh-page bench dist
 
 # Everything that CI checks. It installs what it needs.
 test: fresh-page lint test-go test-page
@@ -30,6 +30,12 @@ fresh-page: $(WEB)/node_modules
 	rm -rf .cache/page && mkdir -p .cache && cp -R $(WEB)/dist .cache/page
 	cd $(WEB) && npm run --silent build
 	@diff -rq .cache/page $(WEB)/dist || { echo "The bundle was stale and has been rebuilt: commit $(WEB)/dist."; exit 1; }
+
+# Measures the server beside a bare relay and boardgame.io: see docs/performance.md.
+# To run less, name scenarios or flags, as in make bench BENCH="flat --rounds 1".
+bench: cmd/cheatbench/peer/node_modules
+	go build -o . ./cmd/cheat ./cmd/cheatbench
+	./cheatbench $(BENCH)
 
 # An archive for each platform, in dist/.
 dist: $(PLATFORMS:%=dist/cheat-%)

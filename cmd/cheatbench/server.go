@@ -1,0 +1,143 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/prometheus/procfs"
+)
+
+// contender is a server that can be measured.
+type contender struct {
+	name  string
+	start func(context.Context) (*server, error)
+}
+
+// server is a contender's running process. It ends with its context, and that bounds every read
+// and write of its sockets, which therefore need no timers of their own.
+type server struct {
+	url     string
+	http    *http.Client
+	deal    func(context.Context, *server) (match, error)
+	command *exec.Cmd
+	proc    procfs.Proc
+
+	metrics string // The address of Cheat's metrics.
+	scratch string // A folder to remove afterwards.
+}
+
+func (b *bench) cheat() contender {
+	return contender{"cheat", func(ctx context.Context) (*server, error) {
+		dir, err := os.MkdirTemp(b.Data, "scratch")
+		if err != nil {
+			return nil, err
+		}
+		s, err := b.startCheat(ctx, dir)
+		if err != nil {
+			return nil, errors.Join(err, os.RemoveAll(dir))
+		}
+		s.scratch = dir
+		return s, nil
+	}}
+}
+
+func (b *bench) startCheat(ctx context.Context, data string) (*server, error) {
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	s := &server{deal: dealCheat, metrics: free.Addr().String()}
+	if err := free.Close(); err != nil {
+		return nil, err
+	}
+	return s, s.start(exec.CommandContext(ctx, b.Cheat, "serve", "--listen", "127.0.0.1:0", "--data", data,
+		"--metrics", s.metrics, "--no-rate-limits", "--log-level", "warn"))
+}
+
+var relay = contender{"relay", func(ctx context.Context) (*server, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	s := &server{deal: dealRelay}
+	return s, s.start(exec.CommandContext(ctx, self, "--relay"))
+}}
+
+// all returns Cheat, the floor and, unless it is left out, the peer.
+func (b *bench) all() []contender {
+	if b.Peer == "" {
+		return []contender{b.cheat(), relay}
+	}
+	return []contender{b.cheat(), relay, {"boardgame.io", func(ctx context.Context) (*server, error) {
+		command := exec.CommandContext(ctx, "node", filepath.Join(b.Peer, "server.cjs"))
+		command.Env = append(os.Environ(), "NODE_ENV=production") // Turns off its costly checks.
+		s := &server{deal: dealPeer}
+		return s, s.start(command)
+	}}}
+}
+
+// with starts a fresh server for one measurement.
+func (c contender) with(ctx context.Context, measure func(*server) error) error {
+	s, err := c.start(ctx)
+	if err == nil {
+		err = errors.Join(measure(s), s.stop())
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.name, cmp.Or(ctx.Err(), err))
+	}
+	return nil
+}
+
+// start returns once the process has said where it listens.
+func (s *server) start(command *exec.Cmd) error {
+	command.Stderr = os.Stderr
+	stdout, err := command.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := command.Start(); err != nil {
+		return err
+	}
+	s.command, s.http = command, &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: atOnce}}
+	for lines := bufio.NewScanner(stdout); s.url == "" && lines.Scan(); {
+		_, s.url, _ = strings.Cut(lines.Text(), "Play at ")
+	}
+	if s.proc, err = procfs.NewProc(command.Process.Pid); err != nil || s.url == "" {
+		return errors.Join(fmt.Errorf("%s did not start", command.Path), err, s.stop())
+	}
+	return nil
+}
+
+func (s *server) halt() {
+	s.http.CloseIdleConnections()
+	_ = s.command.Process.Signal(syscall.SIGTERM) // It may have ended already.
+	_ = s.command.Wait()                          // Node reports the signal as a failure.
+}
+
+func (s *server) stop() error {
+	s.halt()
+	return os.RemoveAll(s.scratch)
+}
+
+// usage is what a process has spent, in user space and in the kernel, and what it holds.
+type usage struct {
+	at      time.Time
+	cpuS    float64
+	memoryB float64 // Resident.
+}
+
+func (s *server) usage() (usage, error) {
+	stat, err := s.proc.Stat()
+	return usage{time.Now(), stat.CPUTime(), float64(stat.ResidentMemory())}, err
+}

@@ -1,0 +1,131 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"example.com/cheat/events"
+)
+
+// A game that does not finish fails the run, so that needs no target.
+var soloTargets = []target{{"cheat: seats offered twice", "", 0}}
+
+// solo has 1,000 people each play three medium computers, all at once and flat out.
+func (b *bench) solo(ctx context.Context, figures *sheet) error {
+	games := b.count(1000)
+	return b.cheat().with(ctx, func(s *server) error {
+		before, err := s.usage()
+		if err != nil {
+			return err
+		}
+		var seated sync.WaitGroup
+		seated.Add(games)
+		playErr := each(games, games, func(number int) error {
+			return playSolo(ctx, s, number, func() { seated.Done(); seated.Wait() })
+		})
+		after, usageErr := s.usage()
+		again, againErr := s.metric(ctx, "cheat_seats_offered_again_total")
+		moves, movesErr := s.metric(ctx, "cheat_moves_total")
+		s.halt() // It folds the WAL into the file.
+		file, err := os.Stat(filepath.Join(s.scratch, "cheat.db"))
+		if err := errors.Join(playErr, usageErr, againErr, movesErr, err); err != nil {
+			return err
+		}
+		n, cpu := float64(games), after.cpuS-before.cpuS
+		figures.add("cheat", "games finished", n)
+		figures.add("cheat", "seats offered twice", again)
+		figures.add("cheat", "games a second", n/after.at.Sub(before.at).Seconds())
+		figures.add("cheat", "moves a game", moves/n)
+		figures.add("cheat", "CPU ms a game", cpu*1e3/n)
+		figures.add("cheat", "KB stored a game", float64(file.Size())/1e3/n)
+		return nil
+	})
+}
+
+// playSolo plays one game to its end. It calls seated once, before its first move.
+func playSolo(ctx context.Context, s *server, number int, seated func()) error {
+	var socket *socket
+	m, err := newCheatMatch(ctx, s, `{"seats":["me","medium","medium","medium"],"first":0}`)
+	if err == nil {
+		socket, err = m.connect(ctx, 0)
+	}
+	defer socket.close()
+	seated()
+	for dice := rand.New(rand.NewPCG(uint64(number), 0)); err == nil; {
+		var v view
+		// Most frames are the computers' turns, and not worth decoding.
+		if frame := socket.latest.Bytes(); bytes.Contains(frame, []byte(`"seats":[0]`)) || !bytes.Contains(frame, []byte(`"playing"`)) {
+			if v, err = m.view(socket); err != nil || v.Ask == nil {
+				return err
+			}
+			if err := m.send(socket, 0, v.careful(dice)); err != nil {
+				return err
+			}
+		}
+		_, err = socket.read()
+	}
+	return err
+}
+
+// careful tells the truth when it can, so that a game is of the usual length.
+func (v view) careful(dice *rand.Rand) events.Move {
+	move := v.answer(dice)
+	honest := slices.DeleteFunc(slices.Clone(v.Hand), func(c events.Card) bool { return c.Rank() != move.Rank })
+	if len(honest) > 0 {
+		move.Cards = honest[:min(len(honest), v.Ask.Max)]
+	}
+	return move
+}
+
+var soakTargets = []target{
+	{"last third: memory MB", "middle third: memory MB", 1.1},
+	{"last third: goroutines", "middle third: goroutines", 1.1},
+	{"last third: WAL MB", "middle third: WAL MB", 1.1},
+}
+
+// soak starts ten solo games a second and plays each out. It gives the median of each gauge for each third of the time.
+func (b *bench) soak(ctx context.Context, figures *sheet) error {
+	const apart = 100 * time.Millisecond
+	games := max(1, int(b.Soak/apart))
+	return b.cheat().with(ctx, func(s *server) error {
+		start, played := time.Now(), make(chan error, 1)
+		go func() {
+			played <- each(games, atOnce, func(number int) error {
+				time.Sleep(time.Duration(number)*apart - time.Since(start))
+				return playSolo(ctx, s, number, func() {})
+			})
+		}()
+		var err error
+		for _, third := range []string{"first third", "middle third", "last third"} {
+			err = errors.Join(err, watchGauges(ctx, s, b.Soak/3, figures, third))
+		}
+		figures.add("cheat", "games finished", float64(games))
+		return errors.Join(err, <-played)
+	})
+}
+
+func watchGauges(ctx context.Context, s *server, lasting time.Duration, figures *sheet, of string) error {
+	const samples = 40
+	var memory, goroutines, wal []float64
+	for range samples {
+		pauseErr := pause(ctx, lasting/samples)
+		now, usageErr := s.usage()
+		running, runningErr := s.metric(ctx, "go_goroutines")
+		walBytes, walErr := s.metric(ctx, "cheat_wal_bytes")
+		if err := errors.Join(pauseErr, usageErr, runningErr, walErr); err != nil {
+			return err
+		}
+		memory, goroutines, wal = append(memory, now.memoryB/1e6), append(goroutines, running), append(wal, walBytes/1e6)
+	}
+	figures.add(of, "memory MB", median(memory))
+	figures.add(of, "goroutines", median(goroutines))
+	figures.add(of, "WAL MB", median(wal))
+	return nil
+}
