@@ -84,15 +84,16 @@ func (p *program) atWork() bool {
 func stopRole(conn *bus.Conn, stop func(), ended <-chan error) error {
 	defer conn.Close()
 	stop()
-	if err := <-ended; err != nil && !errors.Is(err, context.Canceled) {
-		return err
-	}
+	err := <-ended
 	select {
 	case <-conn.Closed():
-		return conn.Err()
+		return conn.Err() // Whatever else went wrong followed from that.
 	default:
+	}
+	if errors.Is(err, context.Canceled) {
 		return nil
 	}
+	return err
 }
 
 func listen(flag, address string) (net.Listener, error) {

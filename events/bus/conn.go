@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"golang.org/x/time/rate"
 )
 
 // Role is a kind of process. Each has its own reply subjects, so NATS can keep them apart.
@@ -23,15 +24,6 @@ const (
 	Bots    Role = "bots"
 )
 
-// Address says how to reach NATS: an embedded server, or outside ones.
-type Address struct {
-	Embedded    *Server
-	URLs        string // Comma-separated. A URL may hold a user and password.
-	Credentials string // The path of a NATS credentials file.
-	CA          string // The paths of PEM files for TLS.
-	Cert, Key   string
-}
-
 // Conn is one role's connection. Its methods may be called at once from many goroutines.
 type Conn struct {
 	nats   *nats.Conn
@@ -42,7 +34,11 @@ type Conn struct {
 
 // Connect returns without waiting for an outside server, and keeps trying to reach one.
 func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
+	if err := to.check(); err != nil {
+		return nil, err
+	}
 	c := &Conn{role: role, log: log, closed: make(chan struct{})}
+	complain := rate.Sometimes{Interval: 10 * time.Second}
 	options := []nats.Option{
 		nats.Name("cheat " + string(role)),
 		nats.CustomInboxPrefix(inboxOf(role)),
@@ -58,13 +54,18 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 			if errors.Is(err, nats.ErrSlowConsumer) {
 				subscriptionDrops.Inc()
 			}
-			log.Warn("NATS reported an error", "error", err)
+			if !errors.Is(err, nats.ErrAuthorization) { // Err reports that.
+				log.Warn("NATS reported an error", "error", err)
+			}
 		}),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
 			if err != nil {
 				disconnects.Inc()
 				log.Warn("lost NATS", "error", err)
 			}
+		}),
+		nats.ReconnectErrHandler(func(_ *nats.Conn, err error) {
+			complain.Do(func() { log.Warn("waiting for NATS", "error", err) })
 		}),
 		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reached NATS") }),
 		nats.ClosedHandler(func(*nats.Conn) { close(c.closed) }),
@@ -76,29 +77,9 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 	return c, nil
 }
 
-func (a Address) options() []nats.Option {
-	var options []nats.Option
-	if a.Embedded != nil {
-		options = append(options, nats.InProcessServer(a.Embedded.nats))
-	}
-	if a.Credentials != "" {
-		options = append(options, nats.UserCredentials(a.Credentials))
-	}
-	if a.CA != "" {
-		options = append(options, nats.RootCAs(a.CA))
-	}
-	if a.Cert != "" || a.Key != "" {
-		options = append(options, nats.ClientCert(a.Cert, a.Key))
-	}
-	return options
-}
-
 // Await returns once the connection is up.
 func (c *Conn) Await(ctx context.Context) error {
-	for waits := 0; !c.Up(); waits++ {
-		if waits%200 == 20 {
-			c.log.Info("waiting for NATS")
-		}
+	for !c.Up() {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -118,7 +99,11 @@ func (c *Conn) Closed() <-chan struct{} { return c.closed }
 
 // Err says why the connection closed.
 func (c *Conn) Err() error {
-	if err := c.nats.LastError(); err != nil {
+	err := c.nats.LastError()
+	if errors.Is(err, nats.ErrAuthorization) {
+		return errors.New("NATS refused the credentials: check the user and password in --nats, or --nats-creds")
+	}
+	if err != nil {
 		return fmt.Errorf("NATS closed the connection: %w", err)
 	}
 	return errors.New("NATS closed the connection")
