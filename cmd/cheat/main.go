@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"regexp"
 	"sync/atomic"
 	"syscall"
 
@@ -23,6 +24,9 @@ type CLI struct {
 	Gateway gatewayCommand `cmd:"" help:"Serve the page, the API and the sockets."`
 	Bots    botsCommand    `cmd:"" help:"Play computer seats."`
 	Verify  verifyCommand  `cmd:"" help:"Check that an exported game was dealt and played fairly."`
+	Backup  backupCommand  `cmd:"" help:"Copy a server's data, while it runs or not."`
+	Rename  renameCommand  `cmd:"" help:"Give a player another name, while the server runs or not."`
+	Version versionCommand `cmd:"" help:"Print the release, and the formats that it writes."`
 	Rebuild rebuildCommand `cmd:"" help:"Make the lists, records and leaderboards again from a stopped server's log."`
 
 	LogLevel  slog.Level `default:"info" help:"The least that is logged: debug, info, warn or error."`
@@ -47,6 +51,9 @@ func main() {
 	}
 }
 
+// credentials finds the user and password of a URL, since the parser quotes an argument that is out of place.
+var credentials = regexp.MustCompile(`://.*@`)
+
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	var cli CLI
 	parser, err := kong.New(&cli,
@@ -64,7 +71,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		return fmt.Errorf("%w (see cheat --help)", err)
+		return fmt.Errorf("%s (see cheat --help)", credentials.ReplaceAllString(err.Error(), "://…@"))
 	}
 	return command.Run(&program{ctx: ctx, out: stdout, log: cli.logger(stderr)})
 }

@@ -78,6 +78,9 @@ func (h *Host) Run(ctx context.Context, conn *bus.Conn, ready func()) error {
 	defer cancel()
 
 	h.working.Go(h.keepHouse)
+	if h.Shard == bus.HomeShard {
+		h.working.Go(h.watchNewNames)
+	}
 	if err := h.serve(); err != nil {
 		return err
 	}

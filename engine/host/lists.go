@@ -10,9 +10,6 @@ import (
 	"example.com/cheat/projection/readmodel"
 )
 
-// A new name reaches this many of a player's unfinished tables, the newest.
-const renamedTables = 20
-
 func (h *Host) publicGames(r bus.GamesRequest) ([]bus.Row, error) {
 	return h.rows(h.reads.Public(r.State, r.Cursor, r.Limit))
 }
@@ -52,12 +49,4 @@ func (h *Host) record(player events.PlayerID) (bus.Record, error) {
 		record.Levels[t.Level] = bus.Tally{Played: t.Played, Won: t.Won, Score: t.Score}
 	}
 	return record, errors.Join(recordErr, streakErr)
-}
-
-func (h *Host) showName(p events.Person) (bus.None, error) {
-	unfinished, err := h.reads.History(p.ID, new(false), "", renamedTables)
-	for _, l := range unfinished {
-		err = errors.Join(err, h.at(l.ID, func(t *table) error { return t.do(events.Rename{By: p}) }))
-	}
-	return bus.None{}, err
 }

@@ -32,16 +32,19 @@ func (h *Host) serve() error {
 		bus.PublicGames.Serve(c, shard, h.publicGames),
 		bus.PlayerGames.Serve(c, shard, h.playerGames),
 		bus.Records.Serve(c, shard, h.record),
-		bus.ShowName.Serve(c, shard, h.showName),
+		bus.ShowName.Serve(c, shard, h.showChosenName),
 	)
 	if shard == bus.HomeShard {
 		err = errors.Join(err,
 			bus.SavePlayer.Serve(c, shard, func(p events.Person) (bus.None, error) { return bus.None{}, h.store.SavePlayer(p) }),
 			bus.FindPlayer.Serve(c, shard, h.store.Player),
+			bus.CurrentName.Serve(c, shard, h.store.Player),
 			bus.PlayDaily.Serve(c, shard, h.playDaily),
 			bus.Day.Serve(c, shard, h.day),
 			bus.Archive.Serve(c, shard, h.archive),
 		)
+	} else {
+		err = errors.Join(err, c.HearNames(h.heardNewName))
 	}
 	// This comes last, so that an engine that says it is ready answers all the rest.
 	return errors.Join(err, bus.Ready.Serve(c, shard, func(bus.None) (bus.None, error) { return bus.None{}, h.ctx.Err() }))
@@ -118,6 +121,7 @@ func (h *Host) rematch(r bus.RematchRequest) (id events.GameID, err error) {
 		}
 		again := t.game.Again()
 		again.Seed, again.Strategy = events.NewSeed(), h.Strategy
+		h.renewNames(again.Seats)
 		if err := h.create(id, again, r.Quota); err != nil {
 			return err
 		}

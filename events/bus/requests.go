@@ -47,6 +47,9 @@ var (
 	Archive    = Query[DayRequest, json.RawMessage]{"archive", Gateway}
 )
 
+// CurrentName is what any engine may ask of the HomeShard.
+var CurrentName = Query[events.PlayerID, events.Person]{"player", Engine}
+
 // What an engine may hand to a worker.
 var (
 	LayForClock = Job[SeatHistory, events.Move]{"lay"}

@@ -13,6 +13,7 @@ import (
 //	gateway.<shard>.<name>  a gateway's queries and people's moves, to an engine
 //	bots.<shard>.<name>     a worker's queries and computers' moves, to an engine
 //	engine.<shard>.<name>   one engine to another
+//	engine.names            a player whom the operator has renamed, to every engine
 //	table.<game>            a move's frames for the people and spectators, to gateways
 //	computer.<game>.<seat>  a move's frame for one computer, to its worker
 //	work.<name>             a seat or a history, to one worker
@@ -22,6 +23,7 @@ import (
 const (
 	allPulses      = "pulse.*"
 	chatterSubject = "chatter"
+	namesSubject   = "engine.names"
 	workerGroup    = "workers"
 )
 

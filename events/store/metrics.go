@@ -35,6 +35,6 @@ func SizeMetrics(dir string) []prometheus.Collector {
 	}
 	return []prometheus.Collector{
 		size("cheat_database_bytes", "The size of the database file.", databaseName),
-		size("cheat_wal_bytes", "The size of the write-ahead log.", databaseName+"-wal"),
+		size("cheat_wal_bytes", "The size of the write-ahead log.", databaseName+walSuffix),
 	}
 }

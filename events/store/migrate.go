@@ -11,8 +11,8 @@ import (
 	"example.com/cheat/events"
 )
 
-// schemaVersion is the number of the last file in schema. A released file never changes.
-const schemaVersion = 1
+// SchemaVersion is the number of the last file in schema. A released file never changes.
+const SchemaVersion = 1
 
 //go:embed schema/*.sql
 var schema embed.FS
@@ -22,14 +22,19 @@ func refuseNewer(path string) error {
 	if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
 		return nil
 	}
-	db, err := connect(path, readerOptions, 1)
+	// With no WAL the file is whole, and immutable keeps SQLite from making files beside it.
+	options := readerOptions
+	if _, err := os.Stat(path + walSuffix); errors.Is(err, os.ErrNotExist) {
+		options += "&immutable=1"
+	}
+	db, err := connect(path, options, 1)
 	if err != nil {
 		return err
 	}
 	var version int
 	err = errors.Join(db.QueryRow("PRAGMA user_version").Scan(&version), db.Close())
-	if err == nil && version > schemaVersion {
-		return fmt.Errorf("it is from a newer release (schema %d; this one knows %d): upgrade cheat", version, schemaVersion)
+	if err == nil && version > SchemaVersion {
+		return fmt.Errorf("it is from a newer release (schema %d; this one knows %d): upgrade cheat", version, SchemaVersion)
 	}
 	return err
 }
@@ -39,7 +44,7 @@ func (s *Store) migrate(tx *sql.Tx, shard events.Shard) error {
 	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 		return err
 	}
-	for next := version + 1; next <= schemaVersion; next++ {
+	for next := version + 1; next <= SchemaVersion; next++ {
 		script, err := schema.ReadFile(fmt.Sprintf("schema/%d.sql", next))
 		if err != nil {
 			return err

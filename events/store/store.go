@@ -20,6 +20,7 @@ import (
 
 const (
 	databaseName = "cheat.db"
+	walSuffix    = "-wal"
 	lockName     = "cheat.lock"
 	maxReaders   = 4
 
@@ -27,6 +28,8 @@ const (
 	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_busy_timeout=5000&_txlock=immediate" +
 		"&_pragma=journal_size_limit(16777216)"
 	readerOptions = "mode=ro&_busy_timeout=5000"
+	// A busy server leaves few gaps between its commits, so a visitor waits long for one.
+	visitorOptions = "mode=rw&_synchronous=FULL&_busy_timeout=60000&_txlock=immediate"
 )
 
 // Projector updates read models with one move of the numbered game, in the append's transaction.
@@ -83,7 +86,7 @@ func (s *Store) open(path string, shard events.Shard) (err error) {
 	if err := s.checkDurable(); err != nil {
 		return err
 	}
-	if err := s.transact(func(tx *sql.Tx) error { return s.migrate(tx, shard) }); err != nil {
+	if err := transact(s.writer, func(tx *sql.Tx) error { return s.migrate(tx, shard) }); err != nil {
 		return err
 	}
 	// The driver has no statement cache, and keeps a prepared one only without a final semicolon.

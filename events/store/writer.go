@@ -38,7 +38,7 @@ func (s *Store) commitQueued() {
 			batch = append(batch, <-s.queue)
 		}
 		began := time.Now()
-		err := s.transact(func(tx *sql.Tx) error {
+		err := transact(s.writer, func(tx *sql.Tx) error {
 			for _, w := range batch {
 				if err := w.run(tx); err != nil {
 					return err
@@ -60,8 +60,8 @@ func (s *Store) commitQueued() {
 }
 
 // transact takes no context: a cancelled one can report failure for a statement that took effect.
-func (s *Store) transact(run func(*sql.Tx) error) error {
-	tx, err := s.writer.Begin()
+func transact(db *sql.DB, run func(*sql.Tx) error) error {
+	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}

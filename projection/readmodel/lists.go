@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"time"
 
 	"example.com/cheat/events"
@@ -66,6 +68,23 @@ func readListing(rows *sql.Rows) (Listing, error) {
 	}
 	err := json.Unmarshal(encoded, &l)
 	return l, err
+}
+
+// PersonIn returns the person whose seat that is or, in a finished game, was.
+func (r Reader) PersonIn(game events.GameID, seat events.Seat) (events.PlayerID, error) {
+	var encoded []byte
+	var people []events.PlayerID
+	err := r.db.QueryRow("SELECT people FROM read_tables JOIN games ON number = game WHERE id = ?", game.String()).Scan(&encoded)
+	if errors.Is(err, sql.ErrNoRows) {
+		return events.PlayerID{}, fmt.Errorf("there is no game %s", game)
+	}
+	if err := cmp.Or(err, json.Unmarshal(encoded, &people)); err != nil {
+		return events.PlayerID{}, err
+	}
+	if seat < 0 || int(seat) >= len(people) || people[seat].IsZero() {
+		return events.PlayerID{}, fmt.Errorf("no person has seat %d of that game (seats count from 0)", seat)
+	}
+	return people[seat], nil
 }
 
 // Tally sums the games that a player finished at one level.

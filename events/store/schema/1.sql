@@ -11,6 +11,12 @@ CREATE TABLE players (
   name TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- Names given by `cheat rename` that the server has yet to show at the players' tables.
+CREATE TABLE new_names (
+  id   BLOB PRIMARY KEY,
+  name TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- Moves are keyed by a game's number, not its random id, so that games in play
 -- share the last few pages of the index however long the log grows.
 CREATE TABLE games (
