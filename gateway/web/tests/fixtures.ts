@@ -17,10 +17,10 @@ export const desktop = { viewport: { width: 1280, height: 800 } };
 const networkNoise = /^Failed to load resource|^WebSocket connection to/;
 
 /** Collects exceptions and console errors, which include breaches of the Content-Security-Policy. */
-function watch(context: BrowserContext, faults: string[]) {
-  context.on("weberror", (fault) => faults.push(fault.error().stack ?? String(fault.error())));
+function watch(context: BrowserContext, faults: Set<string>) {
+  context.on("weberror", (fault) => faults.add(fault.error().stack ?? String(fault.error())));
   context.on("console", (message) => {
-    if (message.type() === "error" && !networkNoise.test(message.text())) faults.push(message.text());
+    if (message.type() === "error" && !networkNoise.test(message.text())) faults.add(message.text());
   });
 }
 
@@ -29,7 +29,7 @@ interface Fixtures {
   server: Server;
   /** Opens a page in a browser context of its own: another person, or another device. */
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
-  faults: string[];
+  faults: Set<string>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -43,9 +43,9 @@ export const test = base.extend<Fixtures>({
   baseURL: ({ server }, use) => use(server.url),
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   faults: async ({}, use) => {
-    const faults: string[] = [];
+    const faults = new Set<string>();
     await use(faults);
-    expect(faults, "errors in the browser's console").toEqual([]);
+    expect([...faults], "errors in the browser's console").toEqual([]);
   },
   context: async ({ context, faults }, use) => {
     watch(context, faults);

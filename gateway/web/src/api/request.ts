@@ -10,6 +10,10 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether the same request may work if it is sent again later. */
+export const isPassing = (code: ApiError["code"]) =>
+  ["offline", "unavailable", "rate_limited"].includes(code);
+
 export type Query = Record<string, string | number | undefined>;
 
 export interface Call {

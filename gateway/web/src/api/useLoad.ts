@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError } from "./request";
+import { ApiError, isPassing } from "./request";
 
 export interface Load<T> {
   data?: T;
@@ -33,7 +33,7 @@ export function useLoad<T>(load: () => Promise<T>, keys: unknown[], refreshMs?: 
         if (!(error instanceof ApiError)) throw error;
         if (!wanted) return;
         setState((old) => ({ key, data: old.key === key ? old.data : undefined, error }));
-        if (["offline", "unavailable", "rate_limited"].includes(error.code)) again(retryMs);
+        if (isPassing(error.code)) again(retryMs);
       },
     );
     return () => {

@@ -1,4 +1,4 @@
-import type { ApiError } from "../api/client";
+import { type ApiError, isPassing } from "../api/request";
 import { Button, LinkButton } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
@@ -22,11 +22,10 @@ interface Props {
 /** Says why something could not be loaded, and offers the way on. */
 export function Failure({ error, retry, page }: Props) {
   const [icon, title] = looks[error.code] ?? ["info", "That didn't work"];
-  const passing = ["offline", "unavailable", "rate_limited"].includes(error.code);
   return (
     <div role="alert">
       <Notice icon={icon} title={title} text={error.message} page={page}>
-        {passing && retry && <Button onClick={retry}>Try again</Button>}
+        {isPassing(error.code) && retry && <Button onClick={retry}>Try again</Button>}
         {error.code === "sealed" && (
           <LinkButton variant="primary" href="/daily">
             Go to the daily deal

@@ -1,9 +1,9 @@
 import "./daily.css";
-import { findMe, getDay } from "../api/client";
+import { type ApiError, findMe, getDay } from "../api/client";
 import { useLoad } from "../api/useLoad";
 import { usePages } from "../api/usePages";
 import { Failure } from "../app/Failure";
-import { Page } from "../app/Page";
+import { Heading, Page } from "../app/Page";
 import { LinkButton } from "../ui/Button";
 import { dateWords } from "../ui/format";
 import { Loading, Notice } from "../ui/Notice";
@@ -14,7 +14,7 @@ import { Leaderboard } from "./Leaderboard";
 
 /** One day's deal, with its leaderboard and the archive. `date` may be "today". */
 export function DailyPage({ date }: { date: string }) {
-  const board = usePages((cursor) => getDay(date, { cursor, limit: 25 }), [date], 30_000);
+  const board = usePages((cursor) => getDay(date, { cursor, limit: cursor ? 50 : 10 }), [date], 30_000);
   const day = board.data?.[0];
   const player = useLoad(findMe, []).data;
   // Par is played when a date is first asked for, so it is a moment behind.
@@ -25,11 +25,19 @@ export function DailyPage({ date }: { date: string }) {
     awaitingPar ? 1500 : undefined,
   ).data;
 
-  if (!day) return <Page title="Daily deal">{board.error ? <Missing board={board} /> : <Loading />}</Page>;
+  if (!day) {
+    const banner = !board.error && <Heading title="Daily deal" />;
+    return (
+      <Page title="Daily deal" class="daily" banner={banner}>
+        {board.error ? <Missing error={board.error} retry={board.reload} /> : <Loading />}
+      </Page>
+    );
+  }
   const shown = { ...day, par: day.par ?? par };
   return (
     <Page
       title={`Daily deal, ${dateWords(day.date)}`}
+      class="daily"
       banner={<DayBanner day={shown} streak={player?.streak ?? 0} reload={board.reload} />}
     >
       <div class="columns">
@@ -40,12 +48,12 @@ export function DailyPage({ date }: { date: string }) {
   );
 }
 
-function Missing({ board: { error, reload } }: { board: ReturnType<typeof usePages> }) {
-  if (error && error.code !== "not_found" && error.code !== "bad_request") {
-    return <Failure page error={error} retry={reload} />;
-  }
+function Missing({ error, retry }: { error: ApiError; retry: () => void }) {
+  if (error.code !== "not_found" && error.code !== "bad_request")
+    return <Failure page error={error} retry={retry} />;
+  const text = error.code === "not_found" ? error.message : "That address does not name a day.";
   return (
-    <Notice page icon="calendar" title="No deal for that day" text={error?.message}>
+    <Notice page icon="calendar" title="No deal for that day" text={text}>
       <LinkButton variant="primary" href="/daily">
         Today's deal
       </LinkButton>

@@ -7,7 +7,7 @@ import { Figure, Figures } from "../ui/Figures";
 import { dateWords, figure, ordinal } from "../ui/format";
 import { useAction } from "../ui/useAction";
 import { Countdown } from "./Countdown";
-import { todayOf } from "./dates";
+import { addDays, todayOf } from "./dates";
 import { againstPar, ShareResult } from "./ShareResult";
 
 interface Props {
@@ -23,7 +23,23 @@ export function DayBanner({ day, streak, reload }: Props) {
   return (
     <div class="day columns">
       <div class="day-words">
-        <p class="eyebrow">{isToday ? "Today's deal" : "A past deal"}</p>
+        <nav class="day-steps" aria-label="Days">
+          <p class="eyebrow">{isToday ? "Today's deal" : "A past deal"}</p>
+          <LinkButton
+            variant="quiet"
+            icon="left"
+            href={`/daily/${addDays(day.date, -1)}`}
+            aria-label="The day before"
+          />
+          {!isToday && (
+            <LinkButton
+              variant="quiet"
+              icon="right"
+              href={`/daily/${addDays(day.date, 1)}`}
+              aria-label="The day after"
+            />
+          )}
+        </nav>
         <Heading title={dateWords(day.date, { weekday: "long", day: "numeric", month: "long", year })}>
           {news(day, isToday)}
           {practice && ` Your best practice, ${practice.score}, would have ranked ${ordinal(practice.rank)}.`}
@@ -53,6 +69,7 @@ function news({ me: mine, par }: Day, isToday: boolean): string {
     return `You scored ${mine.entry.score}${par ? `, ${againstPar(mine.entry.score, par.score)}` : ""}.`;
   }
   if (mine?.unfinished) return "Your game is just as you left it.";
+  if (mine?.practice) return "";
   if (!isToday) return "Play it as practice, and see where you would have ranked.";
   if (mine?.attempted) return "You left your ranked game, so any more today are practice.";
   return "The same hands against the same three computers, for everyone. Only your first game is ranked.";

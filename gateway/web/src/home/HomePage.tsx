@@ -5,21 +5,17 @@ import { Page } from "../app/Page";
 import { level, levels } from "../app/settings";
 import { GameList } from "../listing/GameList";
 import { openTable } from "../setup/openTable";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Section } from "../ui/Section";
 import { useAction } from "../ui/useAction";
 import { Scene } from "./Scene";
 import { DailyTile, FriendsTile, WatchTile } from "./Tiles";
 
-const shownGames = 3;
 const refreshMs = 10_000;
 
 export function HomePage() {
-  const mine = useLoad(
-    async () => (await findMe()) && getMyGames({ state: "unfinished", limit: shownGames }),
-    [],
-  );
+  const mine = useLoad(async () => (await findMe()) && getMyGames({ state: "unfinished", limit: 20 }), []);
   const waiting = useLoad(() => listGames({ state: "waiting", limit: 6 }), [], refreshMs);
   const unfinished = mine.data?.games ?? [];
   const open = (waiting.data?.games ?? []).filter(
@@ -33,21 +29,31 @@ export function HomePage() {
           {waiting.error.message}
         </p>
       )}
+      {unfinished.length > 0 && (
+        <section class="home-resume panel" aria-label="Your latest unfinished game">
+          <GameList games={unfinished.slice(0, 1)} />
+        </section>
+      )}
       <div class="tiles">
         <DailyTile />
         <FriendsTile />
         <WatchTile />
       </div>
-      {unfinished.length > 0 && (
-        <div class="home-unfinished">
-          <Section title="Your seat is waiting" aside={mine.data?.next && <a href="/me">All your games</a>}>
-            <GameList games={unfinished} />
-          </Section>
-        </div>
-      )}
       {open.length > 0 && (
         <Section title="Open tables">
           <GameList games={open} />
+        </Section>
+      )}
+      {unfinished.length > 1 && (
+        <Section
+          title="Also unfinished"
+          aside={
+            <LinkButton variant="quiet" href="/me">
+              All games
+            </LinkButton>
+          }
+        >
+          <GameList games={unfinished.slice(1, 4)} />
         </Section>
       )}
     </Page>

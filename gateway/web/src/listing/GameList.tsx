@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import type { Listing } from "../api/protocol";
 import { rulesLabel } from "../rules/wording";
 import { Face } from "../table/Face";
-import { ago, counted, dateWords, ordinal } from "../ui/format";
+import { ago, counted, dateWords, isolated, ordinal } from "../ui/format";
 import { Icon } from "../ui/Icon";
 
 const names = new Intl.ListFormat("en-GB");
@@ -34,7 +34,7 @@ function Row({ game }: { game: Listing }) {
         <b>
           {title(
             game,
-            others.map(({ name }) => `\u2068${name}\u2069`),
+            others.map(({ name }) => isolated(name)),
           )}
         </b>{" "}
         <small>{details(game)}</small>
@@ -72,7 +72,7 @@ function details(game: Listing): string {
     game.daily ? daily : rulesLabel(game.rules),
     waiting && (openSeats(game) ? `${counted(openSeats(game), "seat")} free` : "full"),
     !waiting && !game.daily && kinds.size === 1 && only !== "human" && only !== "open" && only,
-    ago(game.moved_at ?? game.created_at),
+    ago(game.moved_at ?? game.created_at).replaceAll(" ", "\u00a0"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { getInvite } from "../api/client";
 import { useLoad } from "../api/useLoad";
 import { Loaded } from "../app/Loaded";
@@ -18,10 +17,10 @@ const reaches = {
   ),
 };
 
-export function Invitation({ id, children }: { id: string; children: ComponentChildren }) {
+export function Invitation({ id }: { id: string }) {
   const invite = useLoad(() => getInvite(id), [id]);
   return (
-    <Section title="Invite friends">
+    <Section title="Invite friends" id="invite">
       <Loaded from={invite}>
         {({ url, qr, reach }) => (
           <>
@@ -42,7 +41,6 @@ export function Invitation({ id, children }: { id: string; children: ComponentCh
           </>
         )}
       </Loaded>
-      {children}
     </Section>
   );
 }

@@ -6,11 +6,12 @@ import type { Seat, View } from "../api/protocol";
 import { useLoad } from "../api/useLoad";
 import { Header } from "../app/Header";
 import { navigate } from "../app/router";
+import { useTitle } from "../app/useTitle";
 import { NameForm } from "../me/NameForm";
 import { TableRules } from "../rules/TableRules";
 import { rulesLabel } from "../rules/wording";
 import { Button } from "../ui/Button";
-import { counted } from "../ui/format";
+import { counted, isolated } from "../ui/format";
 import { Section } from "../ui/Section";
 import { Switch } from "../ui/Switch";
 import { useAction } from "../ui/useAction";
@@ -30,8 +31,10 @@ export function Lobby({ id, view }: Props) {
   const main = useRef<HTMLElement>(null);
   const seated = view.seat !== undefined;
   const hosting = seated && view.seat === view.host;
-  const host = view.players[view.host ?? 0]?.name;
+  const title = hosting ? "Your table" : `${isolated(view.players[view.host ?? 0]?.name)}'s table`;
+  const alone = view.players.filter(({ kind }) => kind === "human").length === 1;
   const free = view.players.filter(({ kind }) => kind === "open").length;
+  useTitle(title);
   useLoad(findMe, []);
   // Taking a seat removes the form that had the focus.
   useEffect(() => {
@@ -41,21 +44,13 @@ export function Lobby({ id, view }: Props) {
   const canChoose = (seat: Seat) =>
     hosting || seat === view.seat || (!seated && view.players[seat]?.kind === "open");
   return (
-    <div class="lobby felt">
+    <div class={hosting ? "lobby lobby-hosting felt" : "lobby felt"}>
       <Header />
       <main ref={main} tabIndex={-1} class="site-width columns">
         <div class="lobby-table">
-          <div>
+          <div class="lobby-title">
             <p class="eyebrow">{rulesLabel(view.rules)}</p>
-            <h1>
-              {hosting ? (
-                "Your table"
-              ) : (
-                <>
-                  <bdi>{host}</bdi>'s table
-                </>
-              )}
-            </h1>
+            <h1>{title}</h1>
           </div>
           {!seated && (
             <div class="lobby-join panel paper">
@@ -68,7 +63,12 @@ export function Lobby({ id, view }: Props) {
           )}
           <SeatRing view={view} canChoose={canChoose} onChoose={setChosen}>
             {hosting ? (
-              <Button variant="primary" large aria-busy={busy} onClick={() => run(() => start(id))}>
+              <Button
+                variant={alone && free ? "plain" : "primary"}
+                large
+                aria-busy={busy}
+                onClick={() => run(() => start(id))}
+              >
                 Deal
               </Button>
             ) : (
@@ -78,14 +78,16 @@ export function Lobby({ id, view }: Props) {
           </SeatRing>
           {hosting && (
             <p class="soft small">
-              Choose a seat to fill it, move it or let it lay first.
+              Choose a seat to fill or move it, or your own to change your name.
               {free > 0 && " Medium computers take any that are free when you deal."}
             </p>
           )}
           {seated && <TableActions id={id} hosting={hosting} />}
         </div>
-        <div class="stack">
-          <Invitation id={id}>
+        <div class="lobby-side stack">
+          <Invitation id={id} />
+          <Section title="This table">
+            <TableRules view={view} />
             {hosting && (
               <Switch
                 label="List this table"
@@ -94,9 +96,6 @@ export function Lobby({ id, view }: Props) {
                 onChange={(on) => run(() => setVisibility(id, on ? "public" : "unlisted"))}
               />
             )}
-          </Invitation>
-          <Section title="This table's rules">
-            <TableRules view={view} />
           </Section>
         </div>
       </main>

@@ -1,6 +1,7 @@
 import "../ui/field.css";
 import { useId, useState } from "preact/hooks";
 import { rename } from "../api/client";
+import { capital } from "../cards/words";
 import { Button } from "../ui/Button";
 import { useAction } from "../ui/useAction";
 
@@ -22,7 +23,7 @@ export function NameForm({ name = "", action, onDone }: Props) {
     try {
       if (typed?.trim() && typed !== name) await rename(typed);
     } catch (error) {
-      return setRefusal((error as Error).message);
+      return setRefusal(capital((error as Error).message));
     }
     setTyped(undefined);
     await onDone();

@@ -63,7 +63,7 @@ function BrokenLink() {
       page
       icon="link"
       title="This link doesn't work"
-      text="It may have been cut short, or belong to another server. Make a new one on the device where you have been playing."
+      text="It may have been cut short, or belong to another server. Copy it again on the device where you have been playing."
     >
       <LinkButton href="/">Home</LinkButton>
     </Notice>

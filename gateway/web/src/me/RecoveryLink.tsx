@@ -18,7 +18,7 @@ export function RecoveryLink() {
         another one. Keep it private, because whoever opens it becomes you.
       </p>
       <Button icon="link" aria-busy={busy} onClick={make}>
-        Make a recovery link
+        Show your recovery link
       </Button>
       {token && <LinkField label="Recovery link" url={`${location.origin}/recover#${token}`} />}
       {token && onLoopback && (

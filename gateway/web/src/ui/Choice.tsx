@@ -1,5 +1,6 @@
 import "./field.css";
 import { useId } from "preact/hooks";
+import { capital } from "../cards/words";
 
 interface Props<T> {
   label: string;
@@ -12,15 +13,13 @@ interface Props<T> {
   hint?: string;
 }
 
-export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** One of a few options, side by side. */
 export function Choice<T extends string | number>(props: Props<T>) {
   const {
     label,
     hideLabel,
     options,
-    name = (option) => capitalise(String(option)),
+    name = (option) => capital(String(option)),
     value,
     onChange,
     hint,

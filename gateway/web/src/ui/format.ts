@@ -6,6 +6,10 @@ export const figure = (n: number) => n.toLocaleString("en");
 /** "1st", "22nd" */
 export const ordinal = (n: number) => figure(n) + ordinalEndings[ordinals.select(n)];
 
+/** Fences a name off, so that one written right to left cannot reorder the words around it. */
+export const isolated = (name = "") =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
 /** "1 day", "3 days" */
 export const counted = (n: number, noun: string) => `${figure(n)} ${noun}${n === 1 ? "" : "s"}`;
 

@@ -72,7 +72,7 @@ function LiveGames({ games }: { games: Listing[] }) {
         Start an exhibition
       </Button>
       <Button variant="quiet" onClick={() => exhibit("tricks")}>
-        Or one of tricks
+        Or a game of tricks
       </Button>
     </>
   );
@@ -90,7 +90,7 @@ function LiveGames({ games }: { games: Listing[] }) {
   return (
     <>
       <GameList games={games} />
-      <div class="row">{buttons}</div>
+      <div class="row centred">{buttons}</div>
     </>
   );
 }
