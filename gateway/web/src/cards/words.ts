@@ -1,4 +1,5 @@
 import type { Card, Rank, Suit } from "../api/protocol";
+import { counted } from "../ui/format";
 
 const rankNames: Record<Rank, string> = {
   A: "ace",
@@ -40,4 +41,4 @@ export const claimWords = (count: number, rank: Rank) =>
   `${numbers[count] ?? count} ${count === 1 ? rankName(rank) : rankPlural(rank)}`;
 
 /** "1 card", "12 cards" */
-export const cardCount = (count: number) => `${count} ${count === 1 ? "card" : "cards"}`;
+export const cardCount = (count: number) => counted(count, "card");

@@ -15,7 +15,11 @@ function turnKeys(turn: Turn): Record<string, () => void> {
     0: pick("T"),
     c: () => turn.act("call"),
     p: () => turn.act("pass"),
-    l: () => turn.act("lay"),
+    l: () => {
+      // Left in the hand, the focus would not move on to the next question.
+      if (turn.can("lay") && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      turn.act("lay");
+    },
     s: turn.toggleStanding,
     escape: turn.clear,
     ",": stepRank(-1),

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import type { View } from "../api/protocol";
 import { Card, CardBack } from "../cards/Card";
 import { capital, cardCount, claimWords } from "../cards/words";
+import { ordinal } from "../ui/format";
 import { Face } from "./Face";
 import "./seat.css";
-import { nameOf, ordinal } from "./wording";
+import { nameOf } from "./wording";
 
 interface Props {
   view: View;

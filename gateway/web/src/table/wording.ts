@@ -24,9 +24,6 @@ const objectName = (company: Company, seat: number) => (isYou(company, seat) ? "
 /** "Fox, Owl and Bear" */
 export const listOf = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
 
-/** "1st" */
-export const ordinal = (place: number) => place + (["st", "nd", "rd"][place - 1] ?? "th");
-
 /** "Fox lied" or "Fox told the truth" */
 export const verdictWords = (company: Company, call: Pick<Verdict, "against" | "truthful">) =>
   `${nameOf(company, call.against)} ${call.truthful ? "told the truth" : "lied"}`;

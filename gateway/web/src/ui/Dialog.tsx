@@ -25,7 +25,8 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       class="dialog paper"
       aria-labelledby={heading}
-      onClose={onClose}
+      // The event comes late, and once this dialog is gone it must not close the one that followed.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-head">
