@@ -37,7 +37,7 @@ func (p *Player) shortlist(c *Choice, ask table.Ask, o *outlook) {
 // real doubt is always called, and so is one that costs nothing to call.
 func (p *Player) mayConcede() bool {
 	held := p.unseen[p.Claim.Rank].spread(p.Claim.Seat)
-	return p.Lie() < 0.2 && held.atLeast(p.Claim.Count) > 0.02 && p.place(p.Pile) > p.place(0) && p.place(0) <= 3
+	return p.Lie() < 0.1 && held.atLeast(p.Claim.Count) > 0.02 && p.place(p.Pile) > p.place(0) && p.place(0) <= 3
 }
 
 // place returns the player's place by cards held, with so many more.

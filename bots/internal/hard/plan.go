@@ -2,36 +2,6 @@ package hard
 
 import "example.com/cheat/bots/internal/table"
 
-// Route is a way for a hand to go out where the ranks come round in a fixed order.
-type Route struct {
-	Turns, Lies int
-	Stuck       bool // Its gaps use up every card, so its last lay would be a lie.
-}
-
-// RouteOut returns the shortest route on which no lie is of more than size cards. The cards that
-// are due after its last turn are lied away on the turns before.
-func RouteOut(hand *table.Hand, due []int8, size int) Route {
-	total := hand.Size()
-	later, room, gaps, gapRoom := total, 0, 0, 0
-	for turn, r := range due {
-		n := int(hand[r])
-		later -= n
-		if turn >= total {
-			return Route{Turns: turn, Lies: gaps, Stuck: total > 0}
-		}
-		if n > 0 && later <= room {
-			padded := max(0, later-gapRoom+size-2) / max(1, size-1)
-			return Route{Turns: turn + 1, Lies: gaps + padded}
-		}
-		room += max(0, size-n)
-		if n == 0 {
-			gaps++
-			gapRoom += size
-		}
-	}
-	return Route{Turns: len(due), Lies: gaps}
-}
-
 // outlook is the player's beliefs, summed up once for a decision.
 type outlook struct {
 	expected [table.MaxSeats][table.Ranks]float32 // By place, as in a card.
@@ -122,7 +92,7 @@ func (p *Player) plan(x []float32, o *outlook, hand *table.Hand, turnsTaken int)
 		return p.groups(x, o, hand)
 	}
 	due := o.due[turnsTaken:][:table.Ranks]
-	safe, bold, wild := RouteOut(hand, due, 1), RouteOut(hand, due, p.Copies/2), RouteOut(hand, due, p.Copies-1)
+	safe, bold, wild := hand.Route(due, 1), hand.Route(due, p.Copies/2), hand.Route(due, p.Copies-1)
 	var exposed float32
 	clear := safe.Turns
 	for turn, r := range due[:safe.Turns] {

@@ -2,43 +2,50 @@ package level
 
 import "example.com/cheat/bots/internal/table"
 
-// Medium remembers cards, lies away those that it needs least, and now and then bluffs by choice.
+// Medium remembers cards and plans its way out. It bluffs when that shortens the way by more than
+// the risk is worth, give or take a whim. Its chances are in thousandths, and its costs in
+// hundredths of a turn.
 type Medium struct{ table.Memory }
+
+// temper is what differs between the families: being wrong costs far less in tricks, where piles
+// stay small and the lead is worth a risk.
+type temper struct {
+	daring                int // On how many turns it thinks of a bluff that it is not forced to.
+	caught, caughtPerCard int // The cost of a caught lie, and more for each card in the pile.
+	wildCalls             int // How often it expects a call without proof, until it has seen.
+	bluffs                int // How often it expects a bluff, until it has seen.
+	bar, barPerCard       int // How sure of a lie it must be to think of calling.
+	urgency               int // How far that falls for a claimant with one card left.
+	zeal                  int // How fast its chance of calling grows above that.
+}
+
+var (
+	inClassic = temper{daring: 650, caught: 240, caughtPerCard: 45, wildCalls: 10, bluffs: 130, bar: 860, barPerCard: 30, urgency: 150, zeal: 2}
+	inTricks  = temper{daring: 800, caught: 40, caughtPerCard: 4, wildCalls: 25, bluffs: 50, bar: 530, barPerCard: 2, urgency: 400, zeal: 4}
+)
+
+func (m *Medium) temper() *temper {
+	if m.Tricks {
+		return &inTricks
+	}
+	return &inClassic
+}
 
 // Choose implements table.Player.
 func (m *Medium) Choose(ask table.Ask, dice *table.Dice) table.Play {
-	if ask.Call && (ask.Last || m.Disproved() || dice.Chance(m.doubt())) {
-		return table.Play{Do: table.Call}
-	}
-	if !ask.Lay {
-		return table.Play{Do: table.Pass}
-	}
-	rank := m.rank(ask, dice)
-	cards := m.Hand.Only(rank, ask.Max)
-	n, held, nerve := int(cards[rank]), m.Counts[m.Seat], m.nerve()
-	// It claims no more than could be true for all that others are known to hold.
-	room := min(ask.Max, m.Copies-max(1, m.SeenElsewhere(m.Seat, rank)), held-1) - n
-	extra := 0
 	switch {
-	case n == held:
-	case n == 0 && ask.Call && (room < 1 || !dice.Chance(2*nerve)):
+	case ask.Call && (ask.Last || m.Disproved() || dice.Roll(1000) < m.doubt()):
+		return table.Play{Do: table.Call}
+	case ask.Lay:
+		return m.lay(ask, m.rank(ask, dice), dice)
+	default:
 		return table.Play{Do: table.Pass}
-	case n == 0 && room > 1 && dice.Chance(nerve):
-		extra = 2
-	case n == 0:
-		extra = 1
-	case room > 0 && dice.Chance(nerve):
-		extra = 1
-	case n > 1 && held > 6 && dice.Chance(5):
-		cards[rank]-- // So that having claimed a rank does not prove that it has none left.
 	}
-	spare := m.Spare()
-	return table.Claiming(rank, m.Hand.Pad(cards, rank, extra, &spare))
 }
 
-// rank picks what to claim. Given a free choice it often keeps its largest group to go out with.
+// rank picks what to claim: mostly what it holds most of.
 func (m *Medium) rank(ask table.Ask, dice *table.Dice) int {
-	if m.Pile == 0 && dice.Chance(40) {
+	if m.Pile == 0 && dice.Chance(15) {
 		return m.Hand.Fewest(ask)
 	}
 	if most := m.Hand.Most(ask); m.Hand[most] > 0 {
@@ -47,43 +54,98 @@ func (m *Medium) rank(ask table.Ask, dice *table.Dice) int {
 	return dice.Rank(ask)
 }
 
-// nerve returns the chance of a bluff, in percent: less on a big pile, and among wild callers.
-func (m *Medium) nerve() int {
-	var wrong, answers int32
-	for seat, h := range m.Habits[:m.Seats] {
-		if seat != m.Seat {
-			wrong, answers = wrong+h.WrongCalls, answers+h.Answers
+// lay weighs its true cards alone, and with one or two of those that it needs least.
+func (m *Medium) lay(ask table.Ask, rank int, dice *table.Dice) table.Play {
+	const whim, perFalseCard = 40, 25
+	genuine, spare := m.Hand.Only(rank, ask.Max), m.Spare()
+	if int(m.Hand[rank]) == m.Counts[m.Seat] {
+		return table.Claiming(rank, genuine)
+	}
+	n, now := int(genuine[rank]), m.distance(&m.Hand)
+	caught := now + m.temper().caught + m.temper().caughtPerCard*m.Pile
+	best, least := table.Play{Do: table.Pass}, now
+	mayPass := ask.Call && n == 0
+	most := max(1, n)
+	if dice.Roll(1000) < m.temper().daring {
+		most = min(ask.Max, max(n, m.Copies-1), n+2)
+	}
+	for count := max(1, n); count <= most; count++ {
+		cards := m.Hand.Pad(genuine, rank, count-n, &spare)
+		rest := m.Hand.Minus(cards)
+		cost := m.distance(&rest)
+		if count > n {
+			cost += (caught-cost)*m.risk(rank, count)/1000 + dice.Roll(2*whim) - whim - perFalseCard*(count-n)
+		}
+		if cost < least || best.Do == table.Pass && !mayPass {
+			best, least = table.Claiming(rank, cards), cost
 		}
 	}
-	wild := int(100 * wrong / (answers + 2))
-	return max(0, 34-min(m.Pile, 16)-wild)
+	return best
 }
 
-// doubt returns the chance of calling a claim that could be true, in percent.
-func (m *Medium) doubt() int {
-	c := m.Claim
-	h, left := &m.Habits[c.Seat], m.Counts[c.Seat]
-	unseen := m.Copies - m.Own(c.Rank)
-	// How many of the rank the claimant would hold by luck, in tenths of a card.
-	luck := 10 * unseen * (left + c.Count) / (table.Ranks*m.Copies - m.Counts[m.Seat])
+// distance returns the cost of going out with a hand, after this turn.
+func (m *Medium) distance(hand *table.Hand) int {
+	if m.Step == 0 {
+		return 100 * hand.Groups()
+	}
+	due := m.Due(m.Seat)
+	route := hand.Route(due[1:], 1)
+	distance := 100*route.Turns + 20*route.Lies + 8*hand.Size()
+	if route.Stuck {
+		distance += 300
+	}
+	return distance
+}
 
-	doubt := 2
+// risk returns the chance that a claim of its own would be called.
+func (m *Medium) risk(rank, count int) int {
+	if count == m.Counts[m.Seat] {
+		return 1000
+	}
+	seen := m.SeenElsewhere(m.Seat, rank)
+	safe, wrong, answers := 1000, 4*m.temper().wildCalls, 4
+	for seat, h := range m.Habits[:m.Seats] {
+		if seat != m.Seat {
+			safe = safe * (1000 - m.holds(m.Counts[seat], m.Copies-m.Own(rank)-seen, m.Copies+1-count-seen)) / 1000
+			wrong, answers = wrong+1000*int(h.WrongCalls), answers+int(h.Answers)
+		}
+	}
+	for range min(3, m.Seats-1) {
+		safe = safe * (1000 - wrong/answers) / 1000
+	}
+	return 1000 - safe
+}
+
+// holds returns the chance that a hand of some size holds at least need of so many unseen cards.
+func (m *Medium) holds(size, unseen, need int) int {
 	switch {
-	case c.Count+m.SeenElsewhere(c.Seat, c.Rank) > unseen:
-		doubt = 45
-	case 10*c.Count > luck+22+int(10*m.Seen[c.Seat][c.Rank]):
-		doubt = 25
-	case c.Count == unseen && left < 10:
-		doubt = 12
+	case need <= 0:
+		return 1000
+	case need > unseen:
+		return 0
 	}
-	if c.Count > 1 && h.BigLies > 1 && 3*h.BigLies > 2*h.BigShown {
-		doubt += 40
+	each := 1000 * size / (table.Ranks*m.Copies - m.Counts[m.Seat] - m.OwnPile.Size() - m.OwnAside.Size())
+	atLeast := [table.MaxCopies + 1]int{1000}
+	for range unseen {
+		for n := need; n > 0; n-- {
+			atLeast[n] += (atLeast[n-1] - atLeast[n]) * each / 1000
+		}
 	}
-	if left <= 2 {
-		doubt += 8
+	return atLeast[need]
+}
+
+// doubt returns the chance of calling a claim that could be true. It is never quite nothing.
+func (m *Medium) doubt() int {
+	c, t := m.Claim, m.temper()
+	h, left, known := &m.Habits[c.Seat], m.Counts[c.Seat], int(m.Seen[c.Seat][c.Rank])
+	unseen := m.Copies - m.Own(c.Rank) - m.SeenElsewhere(c.Seat, c.Rank) - known
+	enough := m.holds(left+c.Count, unseen, c.Count-known)
+
+	lies := 1000 - enough
+	if c.Count > 1 || m.Tricks { // Otherwise a claimant without the rank had no choice.
+		lies = lies * (700*int(h.BigLies) + t.bluffs) / (int(h.BigShown) + 2) / 1000
 	}
-	if m.Tricks {
-		doubt += 4 + max(0, m.Stalled-40)/8
-	}
-	return doubt * 12 / (8 + min(m.Pile, 16)) * 3 / max(3, m.Seats-1)
+	lie := 1000 * lies / (lies + enough + 1)
+	bar := t.bar + t.barPerCard*min(m.Pile, 12) - 3*t.urgency/(left+2)
+	return (3*t.zeal*max(0, lie-bar) + 400/(m.Pile+4)) / max(3, m.Seats-1)
 }
