@@ -89,3 +89,11 @@ func TestMemoryIsTrueAndTellsOnlyWhatTheSeatSaw(t *testing.T) {
 		t.Errorf("only %d cards were remembered", remembered)
 	}
 }
+
+// Seats 2 and 1 each take a queen of spades. Seat 2 then takes a card of seat 1's, so the queen
+// that it is caught with may be either.
+func TestACardThatMayBeEitherTwinIsRememberedOnce(t *testing.T) {
+	log := story(t, twoPacks, []string{"QS QS 2S 2H", "4S 4H", "6S 6H"},
+		"0 Q QS", "2 calls", "0 Q QS", "1 calls", "0 K 2S", "1 K 4S", "3 K KS", "2 calls", "3 A KH", "2 A QS", "3 calls")
+	checkJSON(t, remember(t, log, 0).Seats, `[{},{},{"cards":["2S","QS","KS"],"laid_since":1},{}]`)
+}
