@@ -33,7 +33,8 @@ linters:
       rules:
         events:
           list-mode: lax
-          files: ["**/events/*.go", "!$test"]
+          files: ["**/events/*.go", "**/events/field/**", "!$test"]
+          allow: [example.com/cheat/events/field$]
           deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
         store-and-bus:
           list-mode: lax
@@ -43,7 +44,7 @@ linters:
         projection:
           list-mode: lax
           files: ["**/projection/*.go", "**/projection/readmodel/**", "!$test"]
-          allow: [example.com/cheat/events$]
+          allow: [example.com/cheat/events$, example.com/cheat/events/field$]
           deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
         engine:
           list-mode: lax

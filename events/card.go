@@ -32,7 +32,10 @@ func (r Rank) String() string {
 }
 
 // MarshalText writes the rank's letter.
-func (r Rank) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+func (r Rank) MarshalText() ([]byte, error) { return r.AppendText(nil) }
+
+// AppendText appends what MarshalText writes.
+func (r Rank) AppendText(dst []byte) ([]byte, error) { return append(dst, r.String()[0]), nil }
 
 // UnmarshalText reads a rank's letter.
 func (r *Rank) UnmarshalText(text []byte) error {
@@ -57,7 +60,12 @@ func (c Card) Rank() Rank { return Rank(c >> 2) }
 func (c Card) String() string { return c.Rank().String() + suitLetters[c&3:c&3+1] }
 
 // MarshalText writes the card as its rank and suit, such as "TH".
-func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+func (c Card) MarshalText() ([]byte, error) { return c.AppendText(nil) }
+
+// AppendText appends what MarshalText writes.
+func (c Card) AppendText(dst []byte) ([]byte, error) {
+	return append(dst, c.Rank().String()[0], suitLetters[c&3]), nil
+}
 
 // UnmarshalText reads a card such as "TH".
 func (c *Card) UnmarshalText(text []byte) error {

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"time"
+
+	"example.com/cheat/events/field"
 )
 
 // header is the part of an event's JSON that every type shares.
@@ -14,21 +16,19 @@ type header struct {
 }
 
 // MarshalJSON writes one flat object: seq, type and at, then the body's fields.
-func (e Event) MarshalJSON() ([]byte, error) {
-	head, err := json.Marshal(header{e.Seq, e.Body.Type(), e.At})
-	if err != nil {
-		return nil, err
-	}
-	body, err := json.Marshal(e.Body)
-	if err != nil || len(body) == len("{}") {
-		return head, err
-	}
-	head[len(head)-1] = ','
-	return append(head, body[1:]...), nil
-}
+func (e Event) MarshalJSON() ([]byte, error) { return e.appendJSON(make([]byte, 0, 160)) }
 
 // UnmarshalJSON reads what MarshalJSON writes. A type that it doesn't know is an error.
 func (e *Event) UnmarshalJSON(data []byte) error {
+	r := field.NewReader(data)
+	if quick := readEvent(r, ""); r.Done() {
+		*e = quick
+		return nil
+	}
+	return e.decodeByTags(data)
+}
+
+func (e *Event) decodeByTags(data []byte) error {
 	var head header
 	if err := json.Unmarshal(data, &head); err != nil {
 		return err

@@ -30,7 +30,7 @@ type Move struct {
 func ParseMove(data []byte) (Move, error) {
 	const unnamed = math.MinInt64
 	m := Move{Ask: unnamed}
-	err := json.Unmarshal(data, &m)
+	err := decodeMove(data, &m)
 	if err != nil {
 		return Move{Ask: askOf(data)}, Refuse(BadRequest, "%s.", unreadable(err))
 	}

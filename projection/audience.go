@@ -1,10 +1,6 @@
 package projection
 
-import (
-	"encoding/json"
-
-	"example.com/cheat/events"
-)
+import "example.com/cheat/events"
 
 // Audience keeps the view of each seat of one game, and the spectators', and writes their frames.
 // It is not safe for concurrent use.
@@ -45,6 +41,5 @@ func (a *Audience) View(v Viewer) *View { return a.folds[v-Spectator].View() }
 
 // AppendFrame appends the JSON of the latest move's frame for a seat or the spectators.
 func (a *Audience) AppendFrame(dst []byte, v Viewer) ([]byte, error) {
-	frame, err := json.Marshal(Frame{Events: a.move[v-Spectator], View: a.View(v)})
-	return append(dst, frame...), err
+	return a.folds[v-Spectator].appendFrame(dst, a.move[v-Spectator])
 }

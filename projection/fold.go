@@ -12,6 +12,8 @@ type Fold struct {
 	viewer Viewer
 	view   View
 	lays   []int
+
+	standing []byte // What view.appendStanding writes, or nil if that may have changed.
 }
 
 // NewFold returns a Fold that awaits a game's first event.
@@ -64,7 +66,9 @@ func (f *Fold) Apply(e events.Event) error {
 		f.clearPile()
 	case events.Ended:
 		v.State, v.Ask, v.Result = events.Over, nil, &Result{Ended: b, Lays: f.lays}
+		f.standing = nil
 	default:
+		f.standing = nil
 		return f.seating(e)
 	}
 	return nil

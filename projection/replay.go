@@ -17,7 +17,7 @@ func Replay(moves [][]events.Event, v Viewer) ([]json.RawMessage, error) {
 			}
 		}
 		var err error
-		if frames[i], err = json.Marshal(Frame{Events: move, View: fold.View()}); err != nil {
+		if frames[i], err = fold.appendFrame(make([]byte, 0, 1024), move); err != nil {
 			return nil, err
 		}
 	}

@@ -1,13 +1,13 @@
 package worker
 
 import (
-	"encoding/json"
 	"sync/atomic"
 	"time"
 
 	"example.com/cheat/bots"
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
+	"example.com/cheat/projection"
 )
 
 // seat is one computer at one table: the bus.Viewer of its stream.
@@ -22,13 +22,13 @@ type seat struct {
 
 func (s *seat) Frame(data []byte) {
 	s.heard.Store(time.Now().Unix())
-	var frame struct{ Events []events.Event }
-	if err := json.Unmarshal(data, &frame); err != nil {
+	seen, err := projection.EventsOf(data)
+	if err != nil {
 		s.worker.log.Error("could not read a frame", "game", s.key.game, "error", err)
 		s.worker.forget(s)
 		return
 	}
-	for _, e := range frame.Events {
+	for _, e := range seen {
 		if _, ended := e.Body.(events.Ended); ended {
 			s.worker.forget(s)
 			return

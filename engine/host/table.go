@@ -1,10 +1,11 @@
 package host
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"example.com/cheat/engine"
@@ -148,26 +149,31 @@ func (t *table) commit(next *engine.Game, move []events.Event) error {
 	return nil
 }
 
+// bundles keeps their buffers from move to move. NATS copies what it is given.
+var bundles = sync.Pool{New: func() any { return new(bus.Bundle) }}
+
 // show sends gateways one bundle for the people and spectators, and each computer's worker its own frame.
 func (t *table) show(move []events.Event) error {
 	conn, first, last := t.host.conn, move[0].Seq, t.game.Seq()
-	var table, computer bus.Bundle
+	table, computer := bundles.Get().(*bus.Bundle), bundles.Get().(*bus.Bundle)
+	defer bundles.Put(table)
+	defer bundles.Put(computer)
 	table.Reset(first, last)
-	errs := []error{t.addFrame(&table, bus.NoSeat)}
+	err := t.addFrame(table, bus.NoSeat)
 	for seat := range events.Seat(t.game.Size()) {
 		switch kind := t.game.Occupant(seat).Kind; {
 		case kind == events.Human:
-			errs = append(errs, t.addFrame(&table, seat))
+			err = cmp.Or(err, t.addFrame(table, seat))
 			t.dismiss(seat)
 		case kind.IsComputer() && t.offered[seat]:
 			computer.Reset(first, last)
-			errs = append(errs, t.addFrame(&computer, seat))
-			conn.ShowComputer(t.id, seat, &computer)
+			err = cmp.Or(err, t.addFrame(computer, seat))
+			conn.ShowComputer(t.id, seat, computer)
 		}
 	}
-	conn.ShowTable(t.id, &table)
+	conn.ShowTable(t.id, table)
 	t.host.post.Moved(t.id, last)
-	return errors.Join(errs...)
+	return err
 }
 
 func (t *table) addFrame(b *bus.Bundle, seat events.Seat) error {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -32,7 +31,7 @@ func (s *Store) Log(id events.GameID) (*Log, error) {
 // Append adds one move, and returns once it is on disk. After an error the move may or may
 // not be there, so open the log again and read it.
 func (l *Log) Append(move []events.Event) error {
-	encoded, err := json.Marshal(move)
+	encoded, err := events.AppendRun(make([]byte, 0, 512), move)
 	if err != nil {
 		return err
 	}
@@ -125,11 +124,11 @@ func readMoves(db querier, query string, args ...any) ([][]events.Event, error) 
 	var moves [][]events.Event
 	for rows.Next() {
 		var encoded sql.RawBytes
-		var move []events.Event
 		if err := rows.Scan(&encoded); err != nil {
 			return nil, err
 		}
-		if err := json.Unmarshal(encoded, &move); err != nil {
+		move, err := events.ReadRun(encoded)
+		if err != nil {
 			return nil, err
 		}
 		moves = append(moves, move)

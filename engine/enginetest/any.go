@@ -1,0 +1,63 @@
+package enginetest
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"time"
+
+	"example.com/cheat/events"
+)
+
+// Any returns a value with random contents in every field, however unlike a game's, and now and
+// then none. It goes by reflection, so a field that is added to a type is filled from that day on.
+func Any[T any](dice *rand.Rand) (value T) {
+	fill(reflect.ValueOf(&value).Elem(), dice)
+	return value
+}
+
+func fill(v reflect.Value, dice *rand.Rand) {
+	rank := events.Ace.Step(dice.IntN(13))
+	switch v.Type() {
+	case reflect.TypeFor[events.Rank]():
+		v.SetInt(int64(rank))
+	case reflect.TypeFor[events.Card]():
+		v.SetInt(int64(events.CardOf(rank, dice.IntN(4))))
+	case reflect.TypeFor[time.Time]():
+		if dice.IntN(4) > 0 {
+			v.Set(reflect.ValueOf(time.Unix(dice.Int64N(1<<32), dice.Int64N(3)*dice.Int64N(500)*1e6).UTC()))
+		}
+	default:
+		if v.Kind() == reflect.Struct || dice.IntN(6) > 0 {
+			fillKind(v, dice)
+		}
+	}
+}
+
+func fillKind(v reflect.Value, dice *rand.Rand) {
+	switch v.Kind() {
+	case reflect.Struct:
+		for _, field := range v.Fields() {
+			fill(field, dice)
+		}
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem(), dice)
+	case reflect.Slice:
+		n := dice.IntN(5)
+		v.Set(reflect.MakeSlice(v.Type(), n, n))
+		fallthrough
+	case reflect.Array:
+		for i := range v.Len() {
+			fill(v.Index(i), dice)
+		}
+	case reflect.String:
+		words := []string{"lay", "pass", "clock", "picked_up", "playing", "Zoë \"<b>\"\\\n\u2028"}
+		v.SetString(words[dice.IntN(len(words))])
+	case reflect.Bool:
+		v.SetBool(true)
+	case reflect.Uint8:
+		v.SetUint(dice.Uint64N(256))
+	default:
+		v.SetInt(dice.Int64N(1<<dice.IntN(36)) - dice.Int64N(8)/7*2) // It panics at a kind that it doesn't know.
+	}
+}
