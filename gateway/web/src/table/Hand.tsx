@@ -3,7 +3,7 @@ import type { Card as CardCode } from "../api/protocol";
 import { Card } from "../cards/Card";
 import { cardName } from "../cards/words";
 import "./hand.css";
-import { cardAspect, spread } from "./spread";
+import { cardAspect, spread, spreadToRead } from "./spread";
 
 /** A card in a hand, with a key that tells it from its twin in a second pack. */
 export interface Held {
@@ -50,7 +50,9 @@ export function Hand({ cards, seat, label, picking }: Props) {
     return () => observer.disconnect();
   }, []);
 
-  const { columns, cardWidth, step, rowStep } = spread(cards.length, room.width, room.height);
+  const { columns, cardWidth, step, rowStep } = picking
+    ? spread(cards.length, room.width, room.height)
+    : spreadToRead(cards.length, room.width);
   const rows = Math.max(1, Math.ceil(cards.length / columns));
   const height = cardWidth * cardAspect;
 
@@ -105,7 +107,7 @@ export function Hand({ cards, seat, label, picking }: Props) {
   });
 
   return (
-    <fieldset ref={box} class="hand" aria-label={label} data-spot={seat}>
+    <fieldset ref={box} class="hand" aria-label={label} data-spot={seat} tabIndex={picking ? undefined : 0}>
       <div
         class="hand-cards"
         style={{

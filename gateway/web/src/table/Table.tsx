@@ -80,7 +80,7 @@ export function Table(props: Props) {
     >
       <div class="table-layout">
         <div class="table-top">
-          <div class="table-places">
+          <div class="table-places" tabIndex={view.hands && 0}>
             {Object.entries(sides(view.players.length, near)).map(([side, seats]) => (
               <div key={side} class={`side side-${side}`}>
                 {seats.map(seat)}

@@ -14,6 +14,15 @@ const narrowestCard = 50;
 const indexWidth = 0.32;
 const indexHeight = 0.64;
 
+/** Lays out a hand that is only read: in as few rows as keep each index clear. */
+export function spreadToRead(count: number, width: number): Spread {
+  const cardWidth = Math.min(84, Math.max(44, width / 9));
+  const most = Math.max(2, Math.floor((width - cardWidth) / (cardWidth * indexWidth)) + 1);
+  const columns = Math.max(1, Math.ceil(count / Math.max(1, Math.ceil(count / most))));
+  const step = Math.min(cardWidth * 0.72, (width - cardWidth) / Math.max(1, columns - 1));
+  return { columns, cardWidth, step, rowStep: cardWidth * indexHeight };
+}
+
 /**
  * Lays a hand out in rows within a box, with targets as near a fingertip as they can be and then
  * cards as large. A hand too big for that runs over the box's height, and should scroll.
