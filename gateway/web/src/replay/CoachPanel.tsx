@@ -1,14 +1,14 @@
 import type { Coaching } from "../api/protocol";
-import { capital, claimWords } from "../cards/words";
+import { claimWords } from "../cards/words";
 import { nameOf } from "../table/wording";
 import { Button } from "../ui/Button";
 import { counted, figure } from "../ui/format";
 import { Loading, Notice } from "../ui/Notice";
 import { moveAt } from "./game";
 import { isLie } from "./hindsight";
-import { Lay } from "./Marks";
+import { Played } from "./Marks";
 import { ClaimList, type PanelProps, SeatHeading } from "./Panel";
-import { fateWords, moveWords, percent, whom, whose } from "./wording";
+import { fateWords, percent, whom, whose } from "./wording";
 
 function Moments({ coaching, hindsight, playback, onShow }: PanelProps & { coaching: Coaching }) {
   const { company, seat, claims } = hindsight;
@@ -27,14 +27,15 @@ function Moments({ coaching, hindsight, playback, onShow }: PanelProps & { coach
                 <small>
                   Move {move}
                   {claim &&
-                    ` · ${capital(whose(company, claim.seat))} ${claimWords(claim.count, claim.rank)}`}
+                    ` · ${nameOf(company, claim.seat)} claimed ${claimWords(claim.count, claim.rank)}`}
                   {claim?.lie !== undefined && `, ${percent(claim.lie)} likely a lie`}
+                  {before?.view.ask?.last && ". If it stood, the game was over"}
                 </small>{" "}
                 <span>
-                  {nameOf(company, seat)} {moveWords(played)} <Lay cards={played.cards} />
+                  {nameOf(company, seat)} <Played move={played} />
                 </span>{" "}
                 <strong>
-                  Coach would have {moveWords(better)} <Lay cards={better.cards} />
+                  Coach would have <Played move={better} />
                 </strong>
               </span>
             </button>
@@ -82,10 +83,10 @@ export function CoachPanel(props: PanelProps) {
   return (
     <div class="panel-parts">
       <div class="panel-part">
-        <SeatHeading {...props} title="What it would have done" />
+        <SeatHeading {...props} title="Where the coach differs" />
         <p class="soft small">
-          The coach is the hard computer in {whose(company, seat)} seat, knowing only what{" "}
-          {whom(company, seat)} could know. The weightiest moments come first.
+          It is the hard computer in {whose(company, seat)} seat, knowing only what {whom(company, seat)}{" "}
+          could know. The weightiest moments come first.
         </p>
         {coaching.data ? (
           <Moments {...props} coaching={coaching.data} />

@@ -1,10 +1,10 @@
 import { capital, claimWords } from "../cards/words";
-import { endWords } from "../table/wording";
+import { endWords, nameOf } from "../table/wording";
 import type { Game, Step } from "./game";
 import type { Hindsight } from "./hindsight";
-import { Lay, Truth } from "./Marks";
+import { Lay, Played, Truth } from "./Marks";
 import type { Playback } from "./playback";
-import { fateWords, liesWords, moveWords, openingWords, percent, proofWords, whose } from "./wording";
+import { fateWords, liesWords, openingWords, percent, proofWords } from "./wording";
 
 interface Props {
   game: Game;
@@ -42,13 +42,13 @@ function Judgement({ step, hindsight }: { step: Step; hindsight: Hindsight }) {
       <p class="commentary-claim">
         <Truth of={claim} />{" "}
         <b>
-          {capital(whose(step.view, claim.seat))} {claimWords(claim.count, claim.rank)}
+          {nameOf(step.view, claim.seat)} claimed {claimWords(claim.count, claim.rank)}
         </b>{" "}
         <Lay cards={claim.cards} />
       </p>
       {better ? (
         <p class="commentary-advice">
-          Coach would have {moveWords(better)} <Lay cards={better.cards} />
+          Coach would have <Played move={better} />
         </p>
       ) : (
         <p class={proof ? "commentary-advice" : "soft"}>{notes.filter(Boolean).join(". ")}.</p>

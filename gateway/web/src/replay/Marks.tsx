@@ -1,5 +1,6 @@
-import type { Card as CardCode, ReviewedClaim } from "../api/protocol";
+import type { Card as CardCode, Move, ReviewedClaim } from "../api/protocol";
 import { Card } from "../cards/Card";
+import { claimWords, rankOf } from "../cards/words";
 import "./marks.css";
 import { truthNames } from "./wording";
 
@@ -21,4 +22,16 @@ export function Lay({ cards = [] }: { cards?: CardCode[] }) {
       {cards.length > shown && `+${cards.length - shown}`}
     </span>
   ) : null;
+}
+
+/** "passed", "laid two queens", "bluffed one ace with", and the cards. */
+export function Played({ move: { do: action, cards = [], rank } }: { move: Move }) {
+  if (!rank) return <>{action === "call" ? "called “Cheat!”" : "passed"}</>;
+  const claim = claimWords(cards.length, rank);
+  return (
+    <>
+      {cards.every((card) => rankOf(card) === rank) ? `laid ${claim}` : `bluffed ${claim} with`}{" "}
+      <Lay cards={cards} />
+    </>
+  );
 }

@@ -26,7 +26,7 @@ export function MovesPanel({ playback, hindsight, onShow }: PanelProps) {
           {" "}
           <Truth of={claim} /> <Lay cards={claim.cards} />{" "}
           {isLie(claim) && (claim.caller === undefined ? "not caught" : "caught")}{" "}
-          {claim.lie !== undefined && <span>Coach: {percent(claim.lie)} a lie</span>}
+          {claim.lie !== undefined && <span>Coach: {percent(claim.lie)} lie</span>}
         </span>
       )
     );

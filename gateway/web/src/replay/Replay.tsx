@@ -107,7 +107,8 @@ export function Replay({ game }: { game: Game }) {
           </button>
         ))}
       </nav>
-      <section key={panel} class="replay-panel paper" aria-label={panel} inert={!open}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <section key={panel} class="replay-panel paper" aria-label={panel} inert={!open} tabIndex={0}>
         <Panel game={game} playback={playback} hindsight={hindsight} onShow={show} onFollow={follow} />
       </section>
     </main>

@@ -131,7 +131,7 @@ export function ReviewPanel(props: PanelProps) {
       )}
       <div class="panel-part">
         <h2>Cards in hand</h2>
-        <HandChart playback={playback} company={end} followed={hindsight.seat} />
+        <HandChart playback={playback} hindsight={hindsight} />
       </div>
       <LetPass {...props} />
       {tallies && (

@@ -1,5 +1,5 @@
-import type { Move, ReviewedClaim } from "../api/protocol";
-import { claimWords, rankOf } from "../cards/words";
+import type { ReviewedClaim } from "../api/protocol";
+import { claimWords } from "../cards/words";
 import { type Company, isYou, nameOf } from "../table/wording";
 import { counted, figure } from "../ui/format";
 import { type Hindsight, isLie } from "./hindsight";
@@ -37,14 +37,6 @@ export function proofWords({ company, seat }: Hindsight, { proof, rank }: Review
   const known = `knew that ${claimWords(elsewhere, rank)} ${were} elsewhere`;
   if (!held) return elsewhere ? `${who} ${known}` : "There are not that many in the game";
   return `${who} held ${claimWords(held, rank)}${elsewhere ? `, and knew where ${elsewhere} more ${were}` : ""}`;
-}
-
-/** "passed", "laid two queens", "bluffed one ace" */
-export function moveWords({ do: action, cards = [], rank }: Move) {
-  if (action !== "lay") return action === "call" ? "called “Cheat!”" : "passed";
-  const claimed = rank ?? rankOf(cards[0] ?? "AS");
-  const honest = cards.every((card) => rankOf(card) === claimed);
-  return `${honest ? "laid" : "bluffed"} ${claimWords(cards.length, claimed)}`;
 }
 
 /** "23 lies in 58 claims, 7 of them caught." */
