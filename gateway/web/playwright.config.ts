@@ -16,6 +16,10 @@ export default defineConfig({
     locale: "en-GB",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Under this name the loopback server is an insecure origin, as on a home network.
+      args: ["--no-proxy-server", "--host-resolver-rules=MAP family.test 127.0.0.1"],
+    },
   },
 });

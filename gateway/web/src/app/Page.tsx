@@ -6,7 +6,7 @@ import { useTitle } from "./useTitle";
 interface Props {
   /** The tab's title. */
   title?: string;
-  /** What stands on the felt, above the paper. */
+  /** What stands on the felt, above the paper. Without it the whole page is felt. */
   banner?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
@@ -16,7 +16,7 @@ interface Props {
 export function Page({ title, banner, class: extra = "", children }: Props) {
   useTitle(title);
   return (
-    <div class={`site ${extra}`}>
+    <div class={`site ${banner ? "site-papered" : "felt"} ${extra}`}>
       <Header />
       <main tabIndex={-1}>
         {banner && (

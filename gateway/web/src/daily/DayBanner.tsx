@@ -4,7 +4,8 @@ import { Heading } from "../app/Page";
 import { navigate } from "../app/router";
 import { Button, LinkButton } from "../ui/Button";
 import { Figure, Figures } from "../ui/Figures";
-import { dateWords, figure, ordinal } from "../ui/format";
+import { dateWords, figure, ordinal, shortDate } from "../ui/format";
+import { Icon } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { Countdown } from "./Countdown";
 import { addDays, todayOf } from "./dates";
@@ -19,25 +20,22 @@ interface Props {
 export function DayBanner({ day, streak, reload }: Props) {
   const isToday = day.date === todayOf(day);
   const { entry, practice } = day.me ?? {};
+  const [before, after] = [addDays(day.date, -1), addDays(day.date, 1)];
   const year = day.date.slice(0, 4) === day.now.slice(0, 4) ? undefined : "numeric";
   return (
     <div class="day columns">
       <div class="day-words">
         <nav class="day-steps" aria-label="Days">
           <p class="eyebrow">{isToday ? "Today's deal" : "A past deal"}</p>
-          <LinkButton
-            variant="quiet"
-            icon="left"
-            href={`/daily/${addDays(day.date, -1)}`}
-            aria-label="The day before"
-          />
+          <a href={`/daily/${before}`}>
+            <Icon name="left" size={16} />
+            {shortDate(before)}
+          </a>
           {!isToday && (
-            <LinkButton
-              variant="quiet"
-              icon="right"
-              href={`/daily/${addDays(day.date, 1)}`}
-              aria-label="The day after"
-            />
+            <a href={`/daily/${after}`}>
+              {shortDate(after)}
+              <Icon name="right" size={16} />
+            </a>
           )}
         </nav>
         <Heading title={dateWords(day.date, { weekday: "long", day: "numeric", month: "long", year })}>

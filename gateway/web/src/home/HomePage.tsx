@@ -1,5 +1,6 @@
 import "./home.css";
 import { findMe, getMyGames, listGames } from "../api/client";
+import type { Listing } from "../api/protocol";
 import { useLoad } from "../api/useLoad";
 import { Page } from "../app/Page";
 import { level, levels } from "../app/settings";
@@ -14,10 +15,12 @@ import { DailyTile, FriendsTile, WatchTile } from "./Tiles";
 
 const refreshMs = 10_000;
 
+const lastMove = (game: Listing) => Date.parse(game.moved_at ?? game.created_at);
+
 export function HomePage() {
   const mine = useLoad(async () => (await findMe()) && getMyGames({ state: "unfinished", limit: 20 }), []);
   const waiting = useLoad(() => listGames({ state: "waiting", limit: 6 }), [], refreshMs);
-  const unfinished = mine.data?.games ?? [];
+  const unfinished = [...(mine.data?.games ?? [])].sort((a, b) => lastMove(b) - lastMove(a));
   const open = (waiting.data?.games ?? []).filter(
     ({ id, players }) =>
       players.some(({ kind }) => kind === "open") && !unfinished.some((game) => game.id === id),

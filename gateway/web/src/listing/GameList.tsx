@@ -1,9 +1,9 @@
 import "./listing.css";
 import { useId } from "preact/hooks";
-import type { Listing } from "../api/protocol";
+import type { Listing, Player } from "../api/protocol";
 import { rulesLabel } from "../rules/wording";
 import { Face } from "../table/Face";
-import { ago, counted, dateWords, isolated, ordinal } from "../ui/format";
+import { ago, counted, isolated, ordinal, shortDate } from "../ui/format";
 import { Icon } from "../ui/Icon";
 
 const names = new Intl.ListFormat("en-GB");
@@ -31,13 +31,7 @@ function Row({ game }: { game: Listing }) {
         ))}
       </span>
       <div class="listing-about" id={about}>
-        <b>
-          {title(
-            game,
-            others.map(({ name }) => isolated(name)),
-          )}
-        </b>{" "}
-        <small>{details(game)}</small>
+        <b>{title(game, others)}</b> <small>{details(game)}</small>
       </div>
       <Outcome game={game} />
       <a class="listing-action" href={href} aria-describedby={about}>
@@ -57,23 +51,21 @@ function wayIn(game: Listing): [action: string, href: string] {
   return [openSeats(game) ? "Join" : "Watch", table];
 }
 
-function title(game: Listing, others: string[]): string {
-  if (game.daily) return `Daily deal, ${dateWords(game.daily, { day: "numeric", month: "short" })}`;
-  if (game.seat === undefined) return names.format(others);
-  return others.length ? `With ${names.format(others)}` : "Your table";
+function title(game: Listing, others: Player[]): string {
+  if (game.daily) return `Daily deal, ${shortDate(game.daily)}`;
+  const everyone = names.format(others.map(({ name }) => isolated(name)));
+  if (game.seat === undefined) return everyone;
+  if (others.some(({ kind }) => kind === "human")) return `With ${everyone}`;
+  if (!game.result?.places && game.state !== "playing") return "Your table";
+  const kinds = new Set(others.map(({ kind }) => kind));
+  return counted(others.length, `${kinds.size === 1 ? others[0]?.kind : "mixed"} computer`);
 }
 
 function details(game: Listing): string {
-  const kinds = new Set(game.players.filter((_, seat) => seat !== game.seat).map(({ kind }) => kind));
-  const [only] = kinds;
-  const waiting = game.state === "waiting";
   const daily = game.ranked ? "Ranked" : "Practice";
-  return [
-    game.daily ? daily : rulesLabel(game.rules),
-    waiting && (openSeats(game) ? `${counted(openSeats(game), "seat")} free` : "full"),
-    !waiting && !game.daily && kinds.size === 1 && only !== "human" && only !== "open" && only,
-    ago(game.moved_at ?? game.created_at).replaceAll(" ", "\u00a0"),
-  ]
+  const room = openSeats(game) ? `${counted(openSeats(game), "seat")} free` : "full";
+  const when = ago(game.moved_at ?? game.created_at).replaceAll(" ", "\u00a0");
+  return [game.daily ? daily : rulesLabel(game.rules), game.state === "waiting" && room, when]
     .filter(Boolean)
     .join(" · ");
 }

@@ -22,8 +22,13 @@ import { RecoveryLink } from "./RecoveryLink";
 
 export function MePage() {
   const { data, error, reload } = useLoad(getMe, []);
-  if (!data)
-    return <Page title="You">{error ? <Failure page error={error} retry={reload} /> : <Loading />}</Page>;
+  if (!data) {
+    return (
+      <Page title="You" banner={!error && <Heading title={me.value?.name ?? "You"} />}>
+        {error ? <Failure page error={error} retry={reload} /> : <Loading />}
+      </Page>
+    );
+  }
   const player = { ...data, ...me.value };
   return (
     <Page title="You" banner={<Profile player={player} />}>

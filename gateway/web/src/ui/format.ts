@@ -19,6 +19,9 @@ export const dateWords = (
   parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" },
 ) => new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
+/** "25 Dec" */
+export const shortDate = (date: string) => dateWords(date, { day: "numeric", month: "short" });
+
 /** "30 seconds", "2 minutes" */
 export function duration(seconds: number): string {
   if (seconds % 3600 === 0) return counted(seconds / 3600, "hour");

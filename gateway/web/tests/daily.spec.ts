@@ -1,0 +1,70 @@
+import { expect, expectAccessible, test } from "./fixtures";
+import { controls, gameId, hurry, playToEnd, signUp, viewOf } from "./player";
+
+test("the daily is resumed, played, found on the board and shared, and stays sealed", async ({
+  page,
+  visitor,
+}) => {
+  await hurry(page);
+  await signUp(page, "Ada");
+  // As over plain HTTP on a home network, where there is no clipboard API.
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    addEventListener("copy", ({ target }) => Object.assign(window, { copied: target.value }));
+  });
+  await page.goto("/");
+  await page.getByRole("link", { name: "Daily deal" }).click();
+  await page.getByRole("button", { name: "Play today's deal" }).click();
+  await expect(controls(page).cards).toHaveCount(13);
+  const id = gameId(page);
+  const { daily } = await viewOf(page);
+  await page.goto(`/daily/${daily}`);
+  await page.getByRole("button", { name: "Resume your game" }).click();
+  await expect(page).toHaveURL(`/game/${id}`);
+
+  await playToEnd(page);
+  const score = (await viewOf(page)).result?.scores?.[0];
+  await expect(page.getByRole("region", { name: "Daily standing" })).toContainText("of 1 ranked1st");
+  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await expect(page.getByRole("row", { name: `1 Ada (you) ${score}` })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Par .* \d+$/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: `you scored ${score}, 1st` })).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveText(/^\d+:\d\d:\d\d$/);
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Share result" }).click();
+  await expect(page.getByText("Result copied.")).toBeVisible();
+  const shared = await page.evaluate(() => window.copied);
+  expect(shared).toMatch(new RegExp(`${score} points.*\n.*1st of 1\n.*/daily/${daily}$`));
+
+  const rival = await visitor();
+  await rival.goto(`/daily/${daily}`);
+  await expect(rival.getByRole("row", { name: `1 Ada ${score}` })).toBeVisible();
+  await expect(rival.getByRole("link", { name: "Replay" })).toHaveCount(0);
+  await rival.goto(`/game/${id}`);
+  await expect(rival.getByRole("heading", { name: "Sealed" })).toBeVisible();
+});
+
+test("a new server's archive reaches back a year, with par's replay and a deal to practise", async ({
+  page,
+}) => {
+  await page.goto("/daily");
+  const days = page.getByRole("region", { name: "Past deals" }).getByRole("link", { name: /^\d+ / });
+  const earlier = page.getByRole("button", { name: "Earlier month" });
+  for (let month = 0; month < 11; month++) {
+    await expect(days.first()).toBeVisible();
+    await earlier.click();
+  }
+  await days.first().click();
+  await expect(page.getByText("Nobody played this deal on the day.")).toBeVisible();
+  const date = page.url().split("/").at(-1);
+  expect(Date.now() - Date.parse(date)).toBeGreaterThan(330 * 86_400_000);
+
+  await page.getByRole("link", { name: "Replay par's game" }).click();
+  await expect(page).toHaveURL(/\/replay\//);
+  await page.goBack();
+  await page.getByRole("button", { name: "Play this deal" }).click();
+  await expect(controls(page).cards).toHaveCount(13);
+  const { daily, ranked = false } = await viewOf(page);
+  expect([daily, ranked]).toEqual([date, false]);
+});

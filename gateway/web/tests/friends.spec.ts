@@ -1,0 +1,118 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, phone, test } from "./fixtures";
+import { controls, createTable, gameId, hurry, playToEnd, viewOf } from "./player";
+
+const seats = (page: Page) => page.getByRole("list", { name: "Seats" }).getByRole("listitem");
+
+async function sitDown(page: Page, address: string, name: string) {
+  await page.goto(address);
+  await page.getByLabel("Your name").fill(name);
+  await page.getByRole("button", { name: "Take a seat" }).click();
+  await expect(page.getByRole("button", { name: "Leave table" })).toBeVisible();
+}
+
+async function editSeat(page: Page, seat: number, edit: () => Promise<unknown>) {
+  await seats(page).nth(seat).getByRole("button").click();
+  await edit();
+  await page.keyboard.press("Escape");
+}
+
+test("three friends and a computer: invite, join, a game of tricks, a rematch", async ({ page, visitor }) => {
+  const everyone = [page, await visitor(phone), await visitor()];
+  const [host, ada, bo] = everyone;
+  for (const person of everyone) await hurry(person);
+  // The computer's pause is for people's eyes, and a test has none.
+  await host.route("**/api/v1/games", (route) => {
+    const table = route.request().postDataJSON();
+    return route.continue({ postData: { ...table, pace_ms: 0 } });
+  });
+
+  await host.goto("/");
+  await host.getByRole("link", { name: "With friends" }).click();
+  await host.getByRole("radio", { name: "Tricks" }).check();
+  await host.getByRole("button", { name: "Open the table" }).click();
+  const invite = await host.getByLabel("Invite link").inputValue();
+  await expect(host.getByText("This link works only on this computer")).toBeVisible();
+
+  await sitDown(ada, invite, "Åda <b>❤️</b>");
+  await sitDown(bo, invite, "Bo");
+  await editSeat(host, 3, () => host.getByRole("radio", { name: "Easy" }).click());
+  await expect(seats(bo)).toContainText(["host", "Åda <b>❤️</b>", "Bo you", "Fox easy"]);
+  await expect(bo.getByRole("button", { name: "Deal" })).toHaveCount(0);
+
+  await host.getByRole("button", { name: "Deal" }).click();
+  await Promise.all(everyone.map(playToEnd));
+  const first = gameId(host);
+  const played = await viewOf(host);
+  expect([played.rules.family, played.result?.reason]).toEqual(["tricks", "out"]);
+
+  await controls(ada).again.click();
+  for (const [seat, person] of everyone.entries()) {
+    await expect(person).not.toHaveURL(new RegExp(first));
+    await expect(controls(person).cards.first()).toBeVisible();
+    expect(gameId(person)).toBe(gameId(host));
+    expect(await viewOf(person)).toMatchObject({ seat, rules: played.rules, players: played.players });
+  }
+});
+
+test("the host arranges the table, a latecomer waits, and a leaving host hands over", async ({
+  page,
+  visitor,
+}) => {
+  const [ada, late] = [await visitor(phone), await visitor()];
+  const address = `/game/${await createTable(page, { seats: ["me", "open", "hard"] })}`;
+  await page.goto(address);
+  await editSeat(page, 0, async () => {
+    await page.getByLabel("Your name").fill("Hal");
+    await page.getByRole("button", { name: "Save" }).click();
+  });
+
+  await page.getByRole("switch", { name: "List this table" }).click();
+  await expect.poll(async () => (await viewOf(page)).visibility).toBe("public");
+  await ada.goto("/");
+  await ada.getByRole("link", { name: "Join" }).click();
+  await expect(ada.getByRole("heading", { name: "Hal's table" })).toBeVisible();
+  await expectAccessible(ada);
+  await sitDown(ada, address, "Ada");
+  await late.goto(address);
+  await expect(late.getByText("This table is full")).toBeVisible();
+
+  await editSeat(page, 1, async () => {
+    await page.getByRole("switch", { name: "Lays first" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Fox" }).click();
+  });
+  await expect(seats(late)).toContainText(["Hal host", "Fox hard", "Ada first"]);
+
+  await editSeat(page, 2, () => page.getByRole("button", { name: "Remove Ada" }).click());
+  await ada.getByRole("button", { name: "Take a seat" }).click();
+  await expect(seats(page).nth(2)).toContainText("Ada");
+
+  await page.getByRole("button", { name: "Leave table" }).click();
+  await expect(page).toHaveURL("/");
+  await ada.getByRole("button", { name: "Deal" }).click();
+  await expect(controls(ada).cards).toHaveCount(18);
+});
+
+test("over a home network's plain HTTP, the invite has a QR code, copies, and seats a friend", async ({
+  page,
+  visitor,
+  server,
+}) => {
+  const home = server.url.replace("127.0.0.1", "family.test");
+  await page.goto(`${home}/new?friends`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await page.getByRole("button", { name: "Open the table" }).click();
+  await expect(page.getByRole("img", { name: "QR code" })).not.toHaveJSProperty("naturalWidth", 0);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByText("Link copied.")).toBeVisible();
+
+  const friend = await visitor(phone);
+  await friend.goto(page.url());
+  await friend.getByLabel("Your name").press("ControlOrMeta+V");
+  await expect(friend.getByLabel("Your name")).toHaveValue(page.url());
+  await friend.getByLabel("Your name").fill("Ada");
+  await friend.getByRole("button", { name: "Take a seat" }).click();
+  await expect(seats(page).nth(1)).toContainText("Ada");
+  await page.getByRole("button", { name: "Deal" }).click();
+  await expect(controls(friend).cards).toHaveCount(13);
+});

@@ -1,0 +1,93 @@
+import { expect, expectAccessible, phone, test } from "./fixtures";
+import { controls, createTable, gameId, viewOf } from "./player";
+
+test("Play deals a classic game in one press, at the level last chosen", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.reload();
+  await page.getByRole("button", { name: "Play" }).dblclick();
+  await expect(controls(page).cards).toHaveCount(13);
+  const { players, rules, pace_ms } = await viewOf(page);
+  expect(players.map(({ kind }) => kind)).toEqual(["human", "hard", "hard", "hard"]);
+  expect([rules.family, pace_ms]).toEqual(["classic", 0]);
+
+  // The double click made one game, and the home page offers it again.
+  const id = gameId(page);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Resume" })).toHaveAttribute("href", `/game/${id}`);
+  await expect(page.getByRole("link", { name: "Play" })).toHaveCount(0);
+});
+
+test("a cookie that the server has forgotten is replaced", async ({ page, context }) => {
+  await createTable(page);
+  await context.addCookies((await context.cookies()).map((cookie) => ({ ...cookie, value: "forgotten" })));
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play" }).click();
+  await expect(controls(page).cards).toHaveCount(13);
+});
+
+test("a solo game is dealt under the rules that were chosen", async ({ page }) => {
+  await page.goto("/new");
+  const choose = (group: string, name: string) =>
+    page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name }).check();
+  await choose("Seats", "8");
+  await choose("Level", "Mixed");
+  await choose("Ranks", "Down");
+  await choose("Packs", "Two packs");
+  await page.getByRole("switch", { name: "I lay first" }).check();
+  await page.getByRole("button", { name: "Deal" }).click();
+  await expect(controls(page).cards).toHaveCount(13);
+  const { players, rules, ask } = await viewOf(page);
+  expect(rules).toEqual({ family: "classic", ranks: "descending", packs: 2, max_lay: 8 });
+  expect(new Set(players.map(({ kind }) => kind))).toEqual(new Set(["human", "easy", "medium", "hard"]));
+  expect(ask?.seats).toEqual([0]);
+});
+
+test("a page says when the server is gone, and recovers when it is back", async ({ page, server }) => {
+  await page.goto("/");
+  await server.kill();
+  await page.getByRole("button", { name: "Play" }).click();
+  await expect(page.getByText("The server can't be reached").last()).toBeVisible();
+  await page.getByRole("link", { name: "Daily", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "No connection" })).toBeVisible();
+  await server.start();
+  await expect(page.getByRole("button", { name: "Play today's deal" })).toBeVisible();
+});
+
+test("settings are kept, and their dialog gives the focus back", async ({ page }) => {
+  await page.goto("/rules");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Settings" })).toBeFocused();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("every page fits a narrow phone, and loads nothing from another site", async ({ visitor, server }) => {
+  const page = await visitor({ ...phone, viewport: { width: 320, height: 568 } });
+  const origins = new Set();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  const lobby = await createTable(page, { seats: ["me", ...Array(7).fill("open")], visibility: "public" });
+  await page.request.patch("/api/v1/me", { data: { name: "W".repeat(40) } });
+  const landmarks = {
+    "/": "Daily deal",
+    "/new?friends": "New game",
+    "/daily": "Past deals",
+    "/daily/2999-01-01": "No deal for that day",
+    "/watch": "Waiting for players",
+    "/rules": "How to play",
+    "/me": "Unfinished games",
+    "/recover#cut-short": "This link doesn't work",
+    "/no/such/page": "That link was bluffing",
+    [`/game/${lobby}`]: "Invite friends",
+  };
+  for (const [address, heading] of Object.entries(landmarks)) {
+    await page.goto(address);
+    await expect(page.getByRole("heading", { name: heading })).toBeVisible();
+    await expect(page.getByText("Loading")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
+  }
+  expect([...origins]).toEqual([server.url]);
+});
