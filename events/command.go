@@ -36,7 +36,7 @@ type Leave struct{ By PlayerID }
 type Replace struct {
 	By   PlayerID
 	Seat Seat
-	// UpSince is when the server started. Silence before then is nobody's fault.
+	// UpSince is when the server last came within reach. Silence before then is nobody's fault.
 	UpSince time.Time
 }
 

@@ -48,7 +48,7 @@ func Run(ctx context.Context, conn *bus.Conn, listener net.Listener, c Config, r
 	defer feed.Close()
 	g := &gateway{Config: c, conn: conn, feed: feed, listens: listener.Addr(), limits: newLimits(c.NoRateLimits), sockets: newSockets(conn)}
 	handler, err := g.handler()
-	if err := errors.Join(err, conn.HearChatter(g.sockets.heard)); err != nil {
+	if err := errors.Join(err, conn.HearChatter(g.sockets.heard), conn.ShowPresence()); err != nil {
 		return err
 	}
 	server := &http.Server{

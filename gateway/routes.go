@@ -145,7 +145,7 @@ func wrongMethod(allowed []string) http.HandlerFunc {
 // ready needs the home shard, since a newcomer cannot start a game without becoming a player.
 func (g *gateway) ready(w http.ResponseWriter, r *http.Request) {
 	if _, err := bus.Ready.Ask(r.Context(), g.conn, bus.HomeShard, bus.None{}); err != nil {
-		writeRefusal(w, &events.Refusal{Code: events.Unavailable, Message: "The engine of shard 0 does not answer."})
+		writeRefusal(w, &events.Refusal{Code: events.Unavailable, Message: "The engine of shard 0 does not answer, or cannot write."})
 		return
 	}
 	writeJSON(w, http.StatusOK, done)

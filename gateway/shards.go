@@ -51,6 +51,7 @@ func (g *gateway) create(ctx context.Context, table bus.CreateRequest) (id event
 		}
 	}
 	for _, shard := range slices.Concat(beating, silent) {
+		table.Game = events.NewGameID(shard)
 		id, err = bus.Create.Ask(ctx, g.conn, shard, table)
 		if err == nil || events.RefusalOf(err).Code != events.Unavailable {
 			break

@@ -15,6 +15,7 @@ type seat struct {
 	worker   *worker
 	key      seatKey
 	stream   *bus.Stream
+	tryAgain bool // It was offered again while its stream was being opened.
 	computer *bots.Computer
 	answer   atomic.Pointer[events.Move] // The latest one sent.
 	heard    atomic.Int64                // When the last frame came, in Unix seconds.
@@ -42,10 +43,15 @@ func (s *seat) Frame(data []byte) {
 	}
 }
 
-// answerAgain makes good a lost answer. A lost ask is the stream's to make good.
-func (s *seat) answerAgain() {
-	if last := s.answer.Load(); last != nil && last.Ask == s.stream.Asked() {
+// offeredAgain makes good a lost answer, a lost ask or a lost first request. It needs the worker's lock.
+func (s *seat) offeredAgain(ask events.Seq) {
+	switch last := s.answer.Load(); {
+	case s.stream == nil:
+		s.tryAgain = true
+	case last != nil && last.Ask == ask:
 		s.stream.Send(*last)
+	default:
+		s.stream.Reach(ask)
 	}
 }
 

@@ -63,7 +63,7 @@ func (w *worker) take(offer bus.Offer) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if s := w.seats[key]; s != nil {
-		s.answerAgain()
+		s.offeredAgain(offer.Ask)
 		return
 	}
 	computer, err := bots.New(offer.Level, offer.Version, offer.Seat, offer.Seed)
@@ -84,7 +84,12 @@ func (w *worker) follow(s *seat) {
 	defer w.mu.Unlock()
 	if err != nil {
 		w.log.Debug("could not follow an offered seat", "game", s.key.game, "error", err)
-		w.drop(s)
+		if s.tryAgain {
+			s.tryAgain = false
+			go w.follow(s)
+		} else {
+			w.drop(s)
+		}
 		return
 	}
 	s.stream = stream
@@ -94,7 +99,9 @@ func (w *worker) follow(s *seat) {
 func (w *worker) forget(s *seat) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	s.stream.Close()
+	if s.stream != nil {
+		s.stream.Close()
+	}
 	w.drop(s)
 }
 

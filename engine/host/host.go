@@ -8,7 +8,6 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
-	"time"
 
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
@@ -27,13 +26,12 @@ type Config struct {
 // Host is one shard's engine.
 type Host struct {
 	Config
-	store   *store.Store
-	reads   readmodel.Reader
-	conn    *bus.Conn
-	post    *bus.Post
-	upSince time.Time
-	census  census
-	daily   dailyLocks
+	store  *store.Store
+	reads  readmodel.Reader
+	conn   *bus.Conn
+	post   *bus.Post
+	census census
+	daily  dailyLocks
 
 	ctx     context.Context // Ends when Run is told to stop.
 	working sync.WaitGroup  // Queued jobs, and whatever else may still use the store.
@@ -73,7 +71,7 @@ func (h *Host) Run(ctx context.Context, conn *bus.Conn, ready func()) error {
 		return err
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	h.ctx, h.conn, h.post, h.upSince = ctx, conn, post, time.Now()
+	h.ctx, h.conn, h.post = ctx, conn, post
 	defer h.stop()
 	defer cancel()
 

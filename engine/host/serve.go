@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -47,7 +48,7 @@ func (h *Host) serve() error {
 		err = errors.Join(err, c.HearNames(h.heardNewName))
 	}
 	// This comes last, so that an engine that says it is ready answers all the rest.
-	return errors.Join(err, bus.Ready.Serve(c, shard, func(bus.None) (bus.None, error) { return bus.None{}, h.ctx.Err() }))
+	return errors.Join(err, bus.Ready.Serve(c, shard, func(bus.None) (bus.None, error) { return bus.None{}, cmp.Or(h.ctx.Err(), h.store.Writable()) }))
 }
 
 func (h *Host) play(game events.GameID, by bus.Follower, move events.Move, refuse func(error)) {
@@ -84,18 +85,25 @@ func obey[C events.Command](h *Host) func(bus.Order[C]) (*events.Seat, error) {
 }
 
 func (h *Host) replace(o bus.Order[events.Replace]) (*events.Seat, error) {
-	o.Command.UpSince = h.upSince
+	reachable, err := h.conn.ReachableSince(h.ctx)
+	if err != nil {
+		return nil, err
+	}
+	o.Command.UpSince = reachable
 	return obey[events.Replace](h)(o)
 }
 
 func (h *Host) createAsked(r bus.CreateRequest) (events.GameID, error) {
 	r.Settings.Rules = engine.FillRules(r.Rules)
-	id := events.NewGameID(h.Shard)
-	return id, h.create(id, events.Create{Settings: r.Settings, Seats: r.Seats, Strategy: h.Strategy, Seed: events.NewSeed()}, r.Quota)
+	return r.Game, h.create(r.Game, events.Create{Settings: r.Settings, Seats: r.Seats, Strategy: h.Strategy, Seed: events.NewSeed()}, r.Quota)
 }
 
+// create does nothing if the game is there already, as after a doubled request.
 func (h *Host) create(id events.GameID, c events.Create, quota bus.Quota) error {
 	return h.await(id, func(t *table) error {
+		if err := t.load(); err == nil || events.RefusalOf(err).Code != events.NotFound {
+			return err
+		}
 		next, move, err := t.game.Decide(c, time.Now())
 		if err != nil {
 			return err

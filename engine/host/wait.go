@@ -1,12 +1,10 @@
 package host
 
 import (
-	"slices"
 	"time"
 
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
-	"example.com/cheat/projection"
 )
 
 // offerAgainAfter is how long a worker may leave an ask unanswered.
@@ -14,12 +12,13 @@ const offerAgainAfter = 3 * time.Second
 
 // wait is what the table is doing about its open ask.
 type wait struct {
-	ask     events.Seq
-	since   time.Time
-	paceUp  time.Time    // The earliest that a computer's answer may count.
-	held    *events.Play // A computer's answer that came before then.
-	reoffer time.Time
-	advised bool // A worker has been asked for a time-out lay.
+	ask      events.Seq
+	since    time.Time
+	paceUp   time.Time    // The earliest that a computer's answer may count.
+	held     *events.Play // A computer's answer that came before then.
+	reoffer  time.Time
+	onErrand bool // The time is up, and a gateway or a worker is being asked about it.
+	cutOff   bool // No gateway answered when the time was up.
 }
 
 // await sets the alarm for the open ask, and offers its seat if that is a computer's.
@@ -58,7 +57,8 @@ func (t *table) goesOnByItself() bool {
 
 // wake is the alarm's job. An alarm may be early or stale, so it looks at what is really due.
 func (t *table) wake() {
-	if err := t.actOnWait(); err != nil {
+	// A table whose first write failed is not there, and is about to leave memory.
+	if err := t.actOnWait(); err != nil && events.RefusalOf(err).Code != events.NotFound {
 		t.host.Log.Warn("a table is held up", "game", t.id, "error", err)
 		t.alarm.Reset(retryAfter)
 	}
@@ -83,8 +83,8 @@ func (t *table) actOnWait() error {
 			t.wait.reoffer = time.Now().Add(offerAgainAfter)
 			t.alarm.Reset(offerAgainAfter)
 		}
-	case !ask.Deadline.IsZero() && t.due(ask.Deadline):
-		return t.timeOut()
+	case !ask.Deadline.IsZero() && !t.wait.onErrand && t.due(ask.Deadline):
+		t.clockRanOut()
 	}
 	return nil
 }
@@ -102,7 +102,7 @@ func (t *table) offer(seat events.Seat) {
 	t.offered[seat] = true
 	seatsOffered.Inc()
 	t.host.conn.Offer(bus.Offer{
-		Game: t.id, Seat: seat, Level: t.game.Occupant(seat).Kind,
+		Game: t.id, Seat: seat, Ask: t.wait.ask, Level: t.game.Occupant(seat).Kind,
 		Version: t.game.Strategy(), Seed: t.game.SeatSeed(seat),
 	})
 }
@@ -135,51 +135,4 @@ func (t *table) playComputer(seat events.Seat, move events.Move) error {
 	default:
 		return t.commit(&next, decided)
 	}
-}
-
-// timeOut passes for everyone who has run out of time, or has a medium computer make their lay.
-func (t *table) timeOut() error {
-	id, ask := t.game.Ask()
-	if !slices.Contains(ask.Do, events.Pass) {
-		return t.layForClock(id, ask.Seats[0])
-	}
-	for _, seat := range ask.Seats {
-		if err := t.do(events.Play{Seat: seat, Move: events.Move{Ask: id, Do: events.Pass}, Agent: events.ByClock}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// layForClock asks a worker off the table's queue. Until it answers, the person still can.
-func (t *table) layForClock(ask events.Seq, seat events.Seat) error {
-	if t.wait.advised {
-		return nil
-	}
-	history, err := t.sight(projection.Viewer(seat)).seatHistory(t.game.Strategy())
-	if err != nil {
-		return err
-	}
-	history.Seed, t.wait.advised = t.game.SeatSeed(seat), true
-	h := t.host
-	h.working.Go(func() {
-		move, err := bus.LayForClock.Ask(h.ctx, h.conn, history)
-		finish := func(t *table) {
-			if t.log == nil || t.wait.ask != ask {
-				return
-			}
-			if err == nil {
-				err = t.do(events.Play{Seat: seat, Move: move, Agent: events.ByClock})
-			}
-			if err != nil {
-				h.Log.Warn("no lay for a player who is out of time", "game", t.id, "code", events.RefusalOf(err).Code)
-				t.wait.advised = false
-				t.alarm.Reset(retryAfter)
-			}
-		}
-		for h.revisit(t, finish) != nil && h.pause(retryAfter) {
-			continue
-		}
-	})
-	return nil
 }

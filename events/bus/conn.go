@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -26,10 +27,11 @@ const (
 
 // Conn is one role's connection. Its methods may be called at once from many goroutines.
 type Conn struct {
-	nats   *nats.Conn
-	role   Role
-	log    *slog.Logger
-	closed chan struct{}
+	nats    *nats.Conn
+	role    Role
+	log     *slog.Logger
+	closed  chan struct{}
+	changed atomic.Pointer[time.Time] // When the connection last came up or went down.
 }
 
 // Connect returns without waiting for an outside server, and keeps trying to reach one.
@@ -38,6 +40,7 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 		return nil, err
 	}
 	c := &Conn{role: role, log: log, closed: make(chan struct{})}
+	c.noteChange()
 	complain := rate.Sometimes{Interval: 10 * time.Second}
 	options := []nats.Option{
 		nats.Name("cheat " + string(role)),
@@ -59,6 +62,7 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 			}
 		}),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
+			c.noteChange()
 			if err != nil {
 				disconnects.Inc()
 				log.Warn("lost NATS", "error", err)
@@ -67,7 +71,11 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 		nats.ReconnectErrHandler(func(_ *nats.Conn, err error) {
 			complain.Do(func() { log.Warn("waiting for NATS", "error", err) })
 		}),
-		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reached NATS") }),
+		nats.ConnectHandler(func(*nats.Conn) { c.noteChange() }),
+		nats.ReconnectHandler(func(*nats.Conn) {
+			c.noteChange()
+			log.Info("reached NATS")
+		}),
 		nats.ClosedHandler(func(*nats.Conn) { close(c.closed) }),
 	}
 	var err error

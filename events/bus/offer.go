@@ -10,6 +10,7 @@ import (
 type Offer struct {
 	Game    events.GameID
 	Seat    events.Seat
+	Ask     events.Seq // The one that the table is waiting on.
 	Level   events.Kind
 	Version int
 	Seed    events.Seed

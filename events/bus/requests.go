@@ -82,6 +82,7 @@ type Allowance struct{ Each, InAll int }
 
 // CreateRequest asks for a table. The engine works out the Settings' rules from Rules.
 type CreateRequest struct {
+	Game     events.GameID // Drawn by the sender, so that a doubled request makes one table.
 	Rules    events.RuleOptions
 	Settings events.Settings
 	Seats    []events.Occupant

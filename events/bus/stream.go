@@ -126,6 +126,13 @@ func (s *Stream) Send(m events.Move) {
 	}
 }
 
+// Reach has the stream read the log at once if it has yet to deliver that event.
+func (s *Stream) Reach(seq events.Seq) {
+	if s.expect(seq); s.behind() {
+		s.mail.Post(letter{})
+	}
+}
+
 func (s *Stream) fetch(ctx context.Context, since *events.Seq) (CaughtUp, error) {
 	c := s.feed.conn
 	return catchUpQuery(c.role).Ask(ctx, c, s.game.Shard(), CatchUp{s.game, s.by, since})

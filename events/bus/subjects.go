@@ -18,13 +18,16 @@ import (
 //	computer.<game>.<seat>  a move's frame for one computer, to its worker
 //	work.<name>             a seat or a history, to one worker
 //	pulse.<shard>           which games have just moved, to everyone
+//	presence                how long players have been able to move, to one gateway
 //	chatter                 watchers and reactions, among gateways
 //	inbox.<role>.…          replies
 const (
-	allPulses      = "pulse.*"
-	chatterSubject = "chatter"
-	namesSubject   = "engine.names"
-	workerGroup    = "workers"
+	allPulses       = "pulse.*"
+	chatterSubject  = "chatter"
+	namesSubject    = "engine.names"
+	presenceSubject = "presence"
+	gatewayGroup    = "gateways"
+	workerGroup     = "workers"
 )
 
 func inboxOf(role Role) string { return "inbox." + string(role) }

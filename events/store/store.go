@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // Registers the driver.
@@ -45,6 +46,8 @@ type Store struct {
 	insertMove *sql.Stmt
 	secret     events.Seed
 	firstDate  events.Date
+
+	failing atomic.Bool // The last commit failed.
 
 	closing sync.RWMutex // Held for writing to close the queue.
 	queue   chan write

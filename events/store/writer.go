@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"strconv"
 	"time"
 )
 
@@ -28,6 +29,18 @@ func (s *Store) write(run func(*sql.Tx) error) error {
 	return <-w.done
 }
 
+// Writable returns an error while the disk refuses writes. It costs nothing unless the last one failed.
+func (s *Store) Writable() error {
+	if !s.failing.Load() {
+		return nil
+	}
+	return s.write(func(tx *sql.Tx) error {
+		// Unlike an UPDATE that changes nothing, this always writes a page.
+		_, err := tx.Exec("PRAGMA user_version = " + strconv.Itoa(SchemaVersion))
+		return err
+	})
+}
+
 // commitQueued is the one writer. Whatever has queued during a commit shares the next one's fsync.
 func (s *Store) commitQueued() {
 	defer close(s.stopped)
@@ -46,6 +59,7 @@ func (s *Store) commitQueued() {
 			}
 			return nil
 		})
+		s.failing.Store(err != nil)
 		for _, w := range batch {
 			w.done <- err
 		}
