@@ -4,7 +4,7 @@ LINTER := .cache/golangci-lint-$(LINTER_VERSION)/golangci-lint
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
 .NOTPARALLEL:
-.PHONY: test lint test-go test-page page fresh-page bench dist
+.PHONY: test lint test-go test-page faults page fresh-page bench dist
 
 # Everything that CI checks. It installs what it needs.
 test: fresh-page lint test-go test-page
@@ -21,6 +21,10 @@ test-go:
 test-page: $(WEB)/node_modules
 	sh .ci/install-chromium
 	cd $(WEB) && npm run --silent test
+
+# Kills the server's parts 200 times while games are in play. It takes about a quarter of an hour.
+faults:
+	go test -count=1 -timeout=1h -v -run=TestKillingThe\|TestKillingEach ./cmd/cheat/internal/faults -kills=200
 
 # Builds the page's bundle, which is committed so that the server builds without Node.
 page: $(WEB)/node_modules

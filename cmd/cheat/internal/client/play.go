@@ -82,11 +82,16 @@ func (s *Socket) Play(ctx context.Context, policy Policy, until func(*projection
 // PlayOut plays or watches a game from its first event to its end, and connects again whenever the
 // connection fails. It returns every event that it was shown, with an error too.
 func (c Caller) PlayOut(ctx context.Context, game events.GameID, policy Policy) ([]events.Event, error) {
+	return c.PlayUntil(ctx, game, policy, Over)
+}
+
+// PlayUntil is PlayOut that stops at the first view to satisfy until.
+func (c Caller) PlayUntil(ctx context.Context, game events.GameID, policy Policy, until func(*projection.View) bool) ([]events.Event, error) {
 	var seen []events.Event
 	for {
 		s, err := c.Resume(ctx, game, events.Seq(len(seen)))
 		if err == nil {
-			_, err = s.Play(ctx, policy, Over)
+			_, err = s.Play(ctx, policy, until)
 			s.Close()
 			seen = append(seen, s.Events()...)
 		}
