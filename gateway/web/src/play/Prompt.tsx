@@ -1,7 +1,7 @@
 import type { Ask, View } from "../api/protocol";
 import { claimWords, rankPlural } from "../cards/words";
 import { eventOf } from "../table/timing";
-import { listOf, nameOf } from "../table/wording";
+import { listOf, nameOf, withShortNames } from "../table/wording";
 import { useHint } from "./hints";
 import type { Shown } from "./pacer";
 import { countOf } from "./picks";
@@ -41,10 +41,10 @@ function waitingWords({ view, events, acting }: Shown, turn: Turn): Words {
 
 /** What the viewer is being asked, or whom the table is waiting for. */
 export function Prompt({ shown, turn }: { shown: Shown; turn: Turn }) {
-  const { view } = shown;
+  const view = withShortNames(shown.view);
   const { ask, cards, rank } = turn;
   const hint = useHint(view, ask);
-  const [headline, detail] = ask ? questionWords(view, ask) : waitingWords(shown, turn);
+  const [headline, detail] = ask ? questionWords(view, ask) : waitingWords({ ...shown, view }, turn);
   const honest = rank && cards.length ? countOf(cards, rank) === cards.length : undefined;
   return (
     <div class={ask ? "prompt prompt-asking" : "prompt"}>

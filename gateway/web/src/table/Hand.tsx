@@ -72,7 +72,12 @@ export function Hand({ cards, seat, label, picking }: Props) {
     box.current?.querySelectorAll("button")[Math.max(0, Math.min(far - 1, focused + by))]?.focus();
   }
 
-  const slots = held(cards).map(({ key, card }, i) => {
+  // Cards that the hand began with, and has held ever since. The rest glow as they arrive.
+  const hand = held(cards);
+  const original = useRef(hand.map(({ key }) => key));
+  original.current = original.current.filter((key) => hand.some((card) => card.key === key));
+
+  const slots = hand.map(({ key, card }, i) => {
     const row = Math.floor(i / columns);
     const inRow = Math.min(columns, cards.length - row * columns);
     const column = i % columns;
@@ -83,7 +88,8 @@ export function Hand({ cards, seat, label, picking }: Props) {
       width: `${column === inRow - 1 ? cardWidth : step}px`,
       height: `${row === rows - 1 ? height : rowStep}px`,
     };
-    const slot = rows > 2 && step < 42 && row < rows - 1 ? "hand-slot hand-slot-crowded" : "hand-slot";
+    const crowded = rows > 2 && step < 42 && row < rows - 1;
+    const slot = `hand-slot${crowded ? " hand-slot-crowded" : ""}${original.current.includes(key) ? "" : " hand-slot-taken"}`;
     return picking ? (
       <button
         key={key}

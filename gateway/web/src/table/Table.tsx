@@ -7,7 +7,7 @@ import { Hand, type Picking } from "./Hand";
 import { Seat } from "./Seat";
 import { staged, useStage } from "./stage";
 import "./table.css";
-import { isYou, nameOf } from "./wording";
+import { isYou, nameOf, withShortNames } from "./wording";
 
 interface Props {
   /** A seat's view, a spectator's or a face-up one. A new object starts a new move, so keep it stable. */
@@ -86,7 +86,7 @@ export function Table(props: Props) {
                 {seats.map(seat)}
               </div>
             ))}
-            <Centre view={view} stage={stage} />
+            <Centre view={withShortNames(view)} stage={stage} />
           </div>
         </div>
         <div class="dock">
@@ -97,6 +97,7 @@ export function Table(props: Props) {
           {props.aboveHand}
           {hand && (
             <Hand
+              key={near}
               cards={hand}
               seat={near}
               label={isYou(view, near) ? "Your hand" : `${nameOf(view, near)}’s hand`}

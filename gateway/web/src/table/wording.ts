@@ -21,6 +21,22 @@ export const does = (company: Company, seat: number, verb: string, third = `${ve
 
 const objectName = (company: Company, seat: number) => (isYou(company, seat) ? "you" : nameOf(company, seat));
 
+const longestName = 16;
+
+/** The view with long names cut short, for sentences that must fit on the table. */
+export function withShortNames<V extends Company>(view: V): V {
+  const short = (name?: string) => {
+    const letters = [...(name ?? "")];
+    return letters.length > longestName
+      ? `${letters
+          .slice(0, longestName - 4)
+          .join("")
+          .trim()}…`
+      : name;
+  };
+  return { ...view, players: view.players.map((player) => ({ ...player, name: short(player.name) })) };
+}
+
 /** "Fox, Owl and Bear" */
 export const listOf = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
 

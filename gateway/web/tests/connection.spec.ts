@@ -1,0 +1,65 @@
+import { expect, test } from "./fixtures";
+import { controls, createTable, eventsOf, hurry, nextQuestion, playMove } from "./player";
+import { sitWithRivals } from "./rival";
+
+test("a move made while the server is down is played, once, when it is back", async ({ page, server }) => {
+  await hurry(page);
+  await page.goto(`/game/${await createTable(page, { first: 1 })}`);
+  for (let move = 0; move < 4; move++) await playMove(page);
+  await nextQuestion(page);
+  const shown = await eventsOf(page);
+
+  await server.kill();
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await playMove(page);
+  await server.start();
+  await nextQuestion(page);
+  await expect(page.getByText("Reconnecting…")).toBeHidden();
+
+  const events = await eventsOf(page);
+  expect(events.slice(0, shown.length)).toEqual(shown);
+  const mine = events.slice(shown.length).filter((e) => ["laid", "passed"].includes(e.type) && e.seat === 0);
+  expect(mine).toHaveLength(1);
+  const claims = events.filter(({ type }) => type === "claimed");
+  await expect(page.getByRole("region", { name: "Log of the game" }).getByText(/ claims? /)).toHaveCount(
+    claims.length,
+  );
+});
+
+test("a socket that dies without closing is replaced, and nothing is missed", async ({ page, server }) => {
+  await hurry(page);
+  await page.clock.install();
+  let sockets = 0;
+  let dead = 0;
+  await page.routeWebSocket(/\/ws/, (socket) => {
+    const number = ++sockets;
+    const onward = socket.connectToServer();
+    socket.onMessage((message) => number > dead && onward.send(message));
+    onward.onMessage((message) => number > dead && socket.send(message));
+  });
+  const [bo] = await sitWithRivals(page, server.url, { seats: ["me", "open"], first: 1 });
+  const { pass, lay } = controls(page);
+  await expect(page.getByText("Waiting for Bo…")).toBeVisible();
+  await expect.poll(() => sockets).toBe(1);
+
+  dead = sockets;
+  await bo.lay(2);
+  await page.clock.fastForward(90_000);
+  await expect(page.getByText("Two aces", { exact: true })).toBeVisible();
+
+  dead = sockets;
+  await pass.click();
+  await page.clock.fastForward(7000);
+  await expect(lay).toBeVisible();
+});
+
+test("a game that is not there, or is sealed, says so", async ({ page, visitor }) => {
+  const id = await createTable(page);
+  await page.goto(`/game/${id.slice(0, -4)}${id.endsWith("0000") ? "1111" : "0000"}`);
+  await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
+
+  const daily = await (await page.request.post("/api/v1/daily/today")).json();
+  const stranger = await visitor();
+  await stranger.goto(`/game/${daily.id}`);
+  await expect(stranger.getByRole("heading", { name: /^Sealed/ })).toBeVisible();
+});
