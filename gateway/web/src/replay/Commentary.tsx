@@ -12,17 +12,17 @@ interface Props {
   hindsight: Hindsight;
 }
 
+const howTo = matchMedia("(hover: hover)").matches
+  ? "Space plays, ← and → step, and with Shift they skip the passes."
+  : "Play it, or step through, to see what each claim was.";
+
 function Summary({ game: { end, sealedUntil }, hindsight }: Props) {
   return (
     <>
       <p>
         <b>{end.result && endWords(end, end.result)}.</b> {liesWords(hindsight)}
       </p>
-      <p class="soft">
-        {sealedUntil
-          ? `The other hands open on ${openingWords(sealedUntil)}.`
-          : "Play it, or step through, to see what each claim was."}
-      </p>
+      <p class="soft">{sealedUntil ? `The other hands open on ${openingWords(sealedUntil)}.` : howTo}</p>
     </>
   );
 }
@@ -35,7 +35,8 @@ function Judgement({ step, hindsight }: { step: Step; hindsight: Hindsight }) {
   const proof = proofWords(hindsight, claim);
   const notes = [
     capital(fateWords(company, claim)),
-    proof ?? (claim.lie !== undefined && `Coach: ${percent(claim.lie)} likely a lie`),
+    step.view.result && endWords(company, step.view.result),
+    proof ?? (!step.view.result && claim.lie !== undefined && `Coach: ${percent(claim.lie)} likely a lie`),
   ];
   return (
     <>

@@ -98,7 +98,7 @@ export function Transport({ game, playback, angle }: { game: Game; playback: Pla
           onInput={({ currentTarget }) => playback.jump(currentTarget.valueAsNumber)}
         />
       </div>
-      <p class="transport-place" aria-hidden="true">
+      <p class="transport-place" style={{ width: `${2 * `${last}`.length + 2}ch` }} aria-hidden="true">
         <b>{move}</b>/{last}
       </p>
       <div class="transport-buttons">
