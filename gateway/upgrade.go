@@ -53,7 +53,7 @@ func accept(r *request) (conn *websocket.Conn, err error) {
 		return nil, badRequest("This route is a WebSocket.")
 	}
 	// checkOrigin has done the library's check, so that its refusal is in the API's own form.
-	if conn, _ = websocket.Accept(r.w, r.Request, &websocket.AcceptOptions{InsecureSkipVerify: true}); conn != nil {
+	if conn, _ = websocket.Accept(smallBuffers{r.w}, r.Request, &websocket.AcceptOptions{InsecureSkipVerify: true}); conn != nil {
 		conn.SetReadLimit(maxMessage)
 	}
 	return conn, nil

@@ -30,6 +30,7 @@ type Host struct {
 	reads  readmodel.Reader
 	conn   *bus.Conn
 	post   *bus.Post
+	crew   *bus.Crew
 	census census
 	daily  dailyLocks
 
@@ -72,6 +73,8 @@ func (h *Host) Run(ctx context.Context, conn *bus.Conn, ready func()) error {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	h.ctx, h.conn, h.post = ctx, conn, post
+	h.crew = bus.NewCrew()
+	defer h.crew.Close()
 	defer h.stop()
 	defer cancel()
 

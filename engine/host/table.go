@@ -40,7 +40,7 @@ type table struct {
 
 func newTable(h *Host, id events.GameID) *table {
 	t := &table{host: h, id: id, uncount: func() {}}
-	t.jobs = bus.NewMailbox(tableQueue, t.run)
+	t.jobs = bus.NewMailbox(tableQueue, t.run).RunBy(h.crew)
 	t.alarm = time.AfterFunc(math.MaxInt64, func() {
 		if h.revisit(t, (*table).wake) != nil && h.ctx.Err() == nil {
 			t.alarm.Reset(retryAfter)

@@ -24,6 +24,7 @@ const (
 // however many streams share it. Its methods may be called at once from many goroutines.
 type Feed struct {
 	conn     *Conn
+	crew     *Crew
 	incoming chan *nats.Msg // Channel subscriptions start no goroutine, and keep their order.
 	refusals string         // Replies come to <refusals><stream>.<ask>.
 	ctx      context.Context
@@ -52,7 +53,7 @@ type shardPulse struct {
 // NewFeed returns a running Feed. Close it before its connection.
 func NewFeed(c *Conn) (*Feed, error) {
 	f := &Feed{
-		conn: c, incoming: make(chan *nats.Msg, feedQueue), refusals: c.nats.NewInbox() + ".",
+		conn: c, crew: NewCrew(), incoming: make(chan *nats.Msg, feedQueue), refusals: c.nats.NewInbox() + ".",
 		topics: map[string]*topic{}, streams: map[uint64]*Stream{}, shards: map[events.Shard]*shardPulse{},
 	}
 	_, pulseErr := c.nats.ChanSubscribe(allPulses, f.incoming)
@@ -69,6 +70,7 @@ func NewFeed(c *Conn) (*Feed, error) {
 func (f *Feed) Close() {
 	f.stop()
 	f.running.Wait()
+	f.crew.Close()
 }
 
 // Beating reports whether a shard's engine has been heard from lately.

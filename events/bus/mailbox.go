@@ -7,6 +7,7 @@ import "sync"
 type Mailbox[T any] struct {
 	handle func(T)
 	limit  int
+	crew   *Crew
 
 	mu      sync.Mutex
 	items   []T
@@ -18,6 +19,12 @@ func NewMailbox[T any](limit int, handle func(T)) *Mailbox[T] {
 	return &Mailbox[T]{handle: handle, limit: limit}
 }
 
+// RunBy has the Mailbox borrow its goroutine from a Crew. Call it before the first Post.
+func (m *Mailbox[T]) RunBy(c *Crew) *Mailbox[T] {
+	m.crew = c
+	return m
+}
+
 // Post queues an item without blocking. It returns false if there is no room.
 func (m *Mailbox[T]) Post(item T) bool {
 	m.mu.Lock()
@@ -26,10 +33,14 @@ func (m *Mailbox[T]) Post(item T) bool {
 		return false
 	}
 	m.items = append(m.items, item)
-	if !m.working {
-		m.working = true
+	switch {
+	case m.working:
+	case m.crew != nil:
+		m.crew.start(m)
+	default:
 		go m.work()
 	}
+	m.working = true
 	return true
 }
 

@@ -71,7 +71,7 @@ func (f *Feed) Follow(ctx context.Context, game events.GameID, by Follower, sinc
 	if f.conn.role == Bots {
 		s.subject = computerSubject(game, by.Seat)
 	}
-	s.mail = NewMailbox(streamQueue, s.read)
+	s.mail = NewMailbox(streamQueue, s.read).RunBy(f.crew)
 	// Subscribing first leaves no gap. In a cluster it can, and the next pulse closes it.
 	if err := f.add(s); err != nil {
 		return nil, err

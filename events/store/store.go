@@ -14,7 +14,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gofrs/flock"
-	_ "modernc.org/sqlite" // Registers the driver.
+	"modernc.org/sqlite"
 
 	"example.com/cheat/events"
 )
@@ -80,6 +80,8 @@ func Open(dir string, shard events.Shard, project Projector) (*Store, error) {
 }
 
 func (s *Store) open(path string, shard events.Shard) (err error) {
+	// As durable as fsync, without waiting for a file's timestamps. Where there is none, fsync stays.
+	_, _ = sqlite.Fdatasync(true)
 	if err := refuseNewer(path); err != nil {
 		return err
 	}
