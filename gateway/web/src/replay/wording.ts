@@ -36,7 +36,8 @@ export function proofWords({ company, seat }: Hindsight, { proof, rank }: Review
   const were = elsewhere === 1 ? "was" : "were";
   const known = `knew that ${claimWords(elsewhere, rank)} ${were} elsewhere`;
   if (!held) return elsewhere ? `${who} ${known}` : "There are not that many in the game";
-  return `${who} held ${claimWords(held, rank)}${elsewhere ? `, and knew where ${elsewhere} more ${were}` : ""}`;
+  const others = elsewhere === 1 ? "another" : `${elsewhere} more`;
+  return `${who} held ${claimWords(held, rank)}${elsewhere ? `, and knew where ${others} ${were}` : ""}`;
 }
 
 /** "23 lies in 58 claims, 7 of them caught." */
