@@ -80,6 +80,7 @@ func (s *Store) Reproject(reset func(*sql.Tx) error) (games int, err error) {
 		if err := reset(tx); err != nil {
 			return err
 		}
+		games = 0
 		for number := int64(0); ; games++ {
 			var text []byte
 			err := tx.QueryRow("SELECT number, id FROM games WHERE number > ? ORDER BY number LIMIT 1", number).Scan(&number, &text)

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -17,6 +18,7 @@ type write struct {
 }
 
 // write returns once run's changes are on disk. After an error they may or may not be.
+// It may call run again, in a new transaction, if another write has failed.
 func (s *Store) write(run func(*sql.Tx) error) error {
 	w := write{run, make(chan error, 1)}
 	s.closing.RLock()
@@ -50,27 +52,41 @@ func (s *Store) commitQueued() {
 		for len(batch) < maxBatch && len(s.queue) > 0 {
 			batch = append(batch, <-s.queue)
 		}
-		began := time.Now()
-		err := transact(s.writer, func(tx *sql.Tx) error {
-			for _, w := range batch {
-				if err := w.run(tx); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		s.failing.Store(err != nil)
-		for _, w := range batch {
-			w.done <- err
-		}
-		commitTime.Observe(time.Since(began).Seconds())
-		commitBatch.Observe(float64(len(batch)))
-		if err != nil {
-			commitFailures.Inc()
+		for rest := batch; len(rest) > 0; {
+			rest = s.commit(rest)
 		}
 		clear(batch)
 		batch = batch[:0]
 	}
+}
+
+// commit answers a batch of writes. If one of them fails, nothing is committed: it alone is told,
+// and the others are returned to be run again.
+func (s *Store) commit(batch []write) (again []write) {
+	began, culprit := time.Now(), -1
+	err := transact(s.writer, func(tx *sql.Tx) error {
+		for i, w := range batch {
+			if err := w.run(tx); err != nil {
+				culprit = i
+				return err
+			}
+		}
+		return nil
+	})
+	s.failing.Store(err != nil)
+	commitTime.Observe(time.Since(began).Seconds())
+	commitBatch.Observe(float64(len(batch)))
+	if err != nil {
+		commitFailures.Inc()
+	}
+	if culprit >= 0 {
+		batch[culprit].done <- err
+		return slices.Delete(batch, culprit, culprit+1)
+	}
+	for _, w := range batch {
+		w.done <- err
+	}
+	return nil
 }
 
 // transact takes no context: a cancelled one can report failure for a statement that took effect.
