@@ -105,10 +105,13 @@ func (g *gateway) rename(r *request) error {
 }
 
 func (g *gateway) recovery(r *request) error {
-	return r.answer(http.StatusOK, map[string]string{"token": r.token}, nil)
+	return r.answer(http.StatusOK, map[string]string{"token": r.token}, r.body(&struct{}{}))
 }
 
 func (g *gateway) cookie(r *request) error {
+	if err := r.body(&struct{}{}); err != nil {
+		return err
+	}
 	p, err := g.person(r.Context(), r.player)
 	if err == nil {
 		g.setCookie(r, r.token)

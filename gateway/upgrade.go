@@ -23,6 +23,10 @@ func (g *gateway) upgrade(r *request) error {
 	if err := cmp.Or(g.checkOrigin(r), idErr, sinceErr); err != nil {
 		return err
 	}
+	if r.URL.Query().Has("as") {
+		_, err := g.look(r, bus.View) // It is always refused, and the engine knows why.
+		return err
+	}
 	var since *events.Seq
 	if n != nil {
 		since = new(events.Seq(*n))

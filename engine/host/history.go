@@ -124,8 +124,10 @@ func (h *Host) history(l bus.Look) (bus.HistoryPage, error) {
 }
 
 func (h *Host) view(l bus.Look) (view json.RawMessage, err error) {
-	l.As = nil
 	_, err = h.look(l, func(t *table, v projection.Viewer) (err error) {
+		if l.As != nil {
+			return events.Refuse(events.BadRequest, "as is for a game's history, such as its frames.")
+		}
 		view, err = json.Marshal(t.audience.View(v))
 		return err
 	})
