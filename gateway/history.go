@@ -48,6 +48,16 @@ func (g *gateway) relay(q bus.Query[bus.Look, json.RawMessage]) func(*request) e
 	}
 }
 
+// costly holds a route to the rate of replays, so that one address cannot starve the games in play.
+func (g *gateway) costly(serve func(*request) error) func(*request) error {
+	return func(r *request) error {
+		if err := g.limits.allow(r.address, replayRate); err != nil {
+			return err
+		}
+		return serve(r)
+	}
+}
+
 // history gathers every move before anything is sent, so that an answer is whole or an error.
 func (g *gateway) history(r *request) (moves [][]events.Event, viewer projection.Viewer, err error) {
 	look, err := g.lookOf(r)

@@ -25,6 +25,7 @@ var (
 	playerRate  = allowance{"new players", 200, 1}
 	tableRate   = allowance{"new tables", 300, 2}
 	changeRate  = allowance{"changes to names and seats", 600, 10}
+	replayRate  = allowance{"replays", 500, 5} // Frames, reviews and coaching each work through a whole game.
 )
 
 // For each socket. A seat's first answer to an ask is free.

@@ -54,9 +54,9 @@ func (g *gateway) routes() []route {
 		{"GET", "/games/{id}", optional, g.relay(bus.View)},
 		{"GET", "/games/{id}/ws", optional, g.upgrade},
 		{"GET", "/games/{id}/events", optional, g.events},
-		{"GET", "/games/{id}/frames", optional, g.frames},
-		{"GET", "/games/{id}/review", optional, g.relay(bus.Review)},
-		{"GET", "/games/{id}/coach", optional, g.relay(bus.Coach)},
+		{"GET", "/games/{id}/frames", optional, g.costly(g.frames)},
+		{"GET", "/games/{id}/review", optional, g.costly(g.relay(bus.Review))},
+		{"GET", "/games/{id}/coach", optional, g.costly(g.relay(bus.Coach))},
 		{"GET", "/games/{id}/memory", optional, g.relay(bus.Memory)},
 
 		{"GET", "/daily", optional, g.archive},
