@@ -82,9 +82,14 @@ func (c Caller) open(ctx context.Context, game events.GameID, query string, sinc
 	if err != nil {
 		return nil, err
 	}
+	return Record(conn, since), nil
+}
+
+// Record begins to read a connection from Connect. Its since is negative if the query had none.
+func Record(conn *websocket.Conn, since events.Seq) *Socket {
 	s := &Socket{conn: conn, seq: since, grew: make(chan struct{}, 1), done: make(chan struct{})}
 	go s.read()
-	return s, nil
+	return s
 }
 
 func (s *Socket) read() {

@@ -1,0 +1,159 @@
+package scenarios
+
+import (
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"example.com/cheat/cmd/cheat/internal/client"
+	"example.com/cheat/events"
+)
+
+func TestASocketThatNeverReadsIsDroppedWhileItsTablePlaysOn(t *testing.T) {
+	scenario(t, func(s *server) {
+		ada := s.player("Ada")
+		game := ada.newGame(`{"seats":["me","medium"]}`)
+		stuck, err := ada.Connect(s.Context(), game, "since=0")
+		s.check(err)
+		defer stuck.CloseNow()
+		began := time.Now()
+		ada.finish(game)
+		equal(s, "how long the table was held up", time.Since(began), 0)
+
+		s.wait(25 * time.Second)
+		if _, data, err := stuck.Read(s.Context()); err == nil {
+			s.Errorf("the socket is still open, and was sent %.80s", data)
+		}
+	})
+}
+
+func TestASocketThatFallsFarBehindStillGetsEveryEvent(t *testing.T) {
+	scenario(t, func(s *server) {
+		game, players, sockets := s.friends(`"seats":["me","open"]`)
+		slow, err := s.nobody.Connect(s.Context(), game, "since=0")
+		s.check(err)
+		defer slow.CloseNow()
+		// More moves than a stream's queue holds.
+		for turn := range 140 {
+			sockets[turn%2].answer(lie)
+			sockets[1-turn%2].answer(call)
+		}
+		k := s.opened(client.Record(slow, 0), nil)
+		s.wait(time.Second)
+		equal(s, "the view", k.view(), s.nobody.view(game))
+		equal(s, "the number of events", len(k.Events()), len(players[0].events(game, "")))
+	})
+}
+
+func TestSleepingInMidCallLosesNothing(t *testing.T) {
+	scenario(t, func(s *server) {
+		game, players, sockets := s.friends(`"seats":["me","open"]`)
+		sockets[0].answer(lie)
+		before := sockets[1].view()
+		sockets[1].Close()
+		asleep, err := players[1].Connect(s.Context(), game, "")
+		s.check(err)
+		defer asleep.CloseNow()
+		_, _, err = asleep.Read(s.Context())
+		s.check(err)
+
+		s.wait(90 * time.Second)
+		awake := players[1].resume(game, before.Seq)
+		equal(s, "the view", awake.view(), before)
+		equal(s, "the call", types(awake.answer(call)), "called revealed picked_up asked")
+	})
+}
+
+func TestPingsKeepAnIdleSocketThroughAProxyWhileItsTableLeavesMemory(t *testing.T) {
+	scenario(t, func(s *server) {
+		ada := s.player("Ada")
+		k := ada.open(ada.newGame(`{"first":0}`))
+		s.playUntil(after(30), client.Meek, k)
+		before := k.view()
+		s.wait(3 * time.Minute)
+		equal(s, "the view", k.view(), before)
+
+		// The computers take their seats again at once.
+		s.playUntil(after(before.Seq+30), client.Meek, k)
+	}, func(s *server) { s.network.cutAfter = time.Minute })
+}
+
+func TestASocketOutlivesItsEngineAndWorker(t *testing.T) {
+	scenario(t, func(s *server) {
+		ada := s.player("Ada")
+		game := ada.newGame(`{"first":0}`)
+		k := ada.resume(game, 0)
+		s.playUntil(after(30), client.Meek, k)
+		s.stopWorker()
+		k.answer(client.Meek)
+		s.stopEngine()
+		s.wait(10 * time.Second)
+		s.startEngine()
+		s.startWorker()
+		s.wait(5 * time.Second)
+		s.playUntil(after(k.view().Seq+30), client.Meek, k)
+		equal(s, "the events", k.Events(), ada.events(game, ""))
+	})
+}
+
+func TestShuttingDownTellsSocketsToComeBackAndWaitsForNone(t *testing.T) {
+	scenario(t, func(s *server) {
+		ada := s.player("Ada")
+		game := ada.newGame(lobby)
+		k := ada.open(game)
+		stuck, err := ada.Connect(s.Context(), game, "")
+		s.check(err)
+		defer stuck.CloseNow()
+		began := time.Now()
+		s.stopGateway()
+		k.closedWith(websocket.StatusCode(4000))
+		equal(s, "how long a silent socket is given", time.Since(began), time.Second)
+	})
+}
+
+// watching returns the latest count of spectators that a socket was told.
+func (k *socket) watching() int {
+	count := -1
+	for _, m := range k.Messages() {
+		if m.Watching != nil {
+			count = *m.Watching
+		}
+	}
+	return count
+}
+
+func TestChatterCrossesGatewaysAndReachesOnlyThoseWhoAsk(t *testing.T) {
+	scenario(t, func(s *server) {
+		other := &network{}
+		stop := s.startGateway(other)
+		defer stop()
+		game, players, sockets := s.friends(`"seats":["me","open"]`)
+		ada := players[0].chat(game)
+		equal(s, "the watchers", ada.watching(), 0)
+		near, far := s.nobody.open(game), s.visitor(other, elsewhere).chat(game)
+		s.wait(7 * time.Second)
+		equal(s, "the watchers, on each gateway", []int{ada.watching(), far.watching()}, []int{2, 2})
+
+		far.view()
+		for range 3 {
+			equal(s, "a reaction", raw(ada.say(`{"react":"wow"}`)), []string{`{"reaction":{"seat":0,"kind":"wow"}}`})
+		}
+		ada.refuses(events.RateLimited, `{"react":"gg"}`)
+		ada.refuses(events.BadRequest, `{"react":"<b>"}`)
+		heard, _ := far.news()
+		equal(s, "the reactions on the other gateway", len(heard), 3)
+		far.refuses(events.NotSeated, `{"react":"wow"}`)
+		equal(s, "the messages to those who did not ask", []int{len(near.Messages()), len(sockets[1].Messages())}, []int{1, 1})
+
+		near.Close()
+		stop()
+		s.wait(20 * time.Second)
+		equal(s, "the watchers", ada.watching(), 0)
+		ada.view()
+		s.wait(20 * time.Second)
+		if signs, _ := ada.news(); len(signs) == 0 {
+			s.Error("no sign of life in 20 s")
+		}
+	})
+}
