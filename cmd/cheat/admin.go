@@ -54,7 +54,7 @@ func (c *renameCommand) Run(p *program) error {
 
 type versionCommand struct{}
 
-func (versionCommand) Run(p *program) error {
+func (versionCommand) Run(p *program) error { //nolint:unparam // The parser wants an error.
 	release := "(devel)"
 	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
 		release = build.Main.Version

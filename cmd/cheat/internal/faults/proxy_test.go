@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"io"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -88,7 +89,7 @@ func (p *proxy) relay(role net.Conn, server string) {
 		// The line is "MSG subject sid [reply] size", and the payload ends with CRLF.
 		words := strings.Fields(string(line))
 		size, _ := strconv.Atoi(words[len(words)-1])
-		message := append(line, make([]byte, size+2)...)
+		message := slices.Concat(line, make([]byte, size+2))
 		if _, err := io.ReadFull(from, message[len(line):]); err != nil {
 			return
 		}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,7 +125,7 @@ func (s *site) roleAt(nats []string, name string, more ...string) *process {
 
 // up starts the nodes and those roles, and waits until all are healthy.
 func (s *site) up(roles ...*process) {
-	all := append(roles, s.nodes...)
+	all := slices.Concat(roles, s.nodes)
 	for _, p := range all {
 		p.start()
 	}
