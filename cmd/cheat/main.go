@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"regexp"
 	"sync/atomic"
+	"runtime"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -43,7 +44,12 @@ type program struct {
 	conns atomic.Pointer[[]*bus.Conn] // Those of the roles, once all are ready.
 }
 
+// headroom is added to the heap that the collector paces itself by. A busy server's own is so small
+// that it would be collected ten times a second. These bytes are never touched, so never resident.
+const headroom = 32 << 20
+
 func main() {
+	defer runtime.KeepAlive(make([]byte, headroom))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	if err := run(ctx, os.Args[1:], os.Stdout, os.Stderr); err != nil {

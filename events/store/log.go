@@ -42,11 +42,19 @@ func (l *Log) Append(move []events.Event) error {
 				return err
 			}
 		}
-		if _, err := tx.Stmt(s.insertMove).Exec(l.number, int64(move[0].Seq), string(encoded)); err != nil {
+		if _, err := s.insertMoveIn(tx).Exec(l.number, int64(move[0].Seq), string(encoded)); err != nil {
 			return err
 		}
 		return s.project(tx, l.number, l.id, move)
 	})
+}
+
+// insertMoveIn binds the statement once for a whole batch. Only the writer may call it.
+func (s *Store) insertMoveIn(tx *sql.Tx) *sql.Stmt {
+	if s.batch != tx {
+		s.batch, s.batchInsert = tx, tx.Stmt(s.insertMove)
+	}
+	return s.batchInsert
 }
 
 // Moves returns whole moves in order, from the one that holds the event after since

@@ -43,9 +43,11 @@ type Store struct {
 	readers *sql.DB
 	project Projector
 
-	insertMove *sql.Stmt
-	secret     events.Seed
-	firstDate  events.Date
+	insertMove, batchInsert *sql.Stmt
+	batch                   *sql.Tx // The one that batchInsert is bound to.
+
+	secret    events.Seed
+	firstDate events.Date
 
 	failing atomic.Bool // The last commit failed.
 
