@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/chromium";
+import { chromiumFlags, findChromium } from "./tests/chromium";
 
 export default defineConfig({
   testDir: "tests",
@@ -16,10 +16,6 @@ export default defineConfig({
     locale: "en-GB",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: findChromium(),
-      // Under this name the loopback server is an insecure origin, as on a home network.
-      args: ["--no-proxy-server", "--host-resolver-rules=MAP family.test 127.0.0.1"],
-    },
+    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
   },
 });

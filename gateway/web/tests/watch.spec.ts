@@ -1,14 +1,18 @@
+import { autoplay, dumping } from "./autoplay";
 import { expect, test } from "./fixtures";
-import { controls, createTable, hurry, playMove, playToEnd, signUp, viewOf } from "./player";
+import { controls, createTable, hurry, playMove, signUp, viewOf } from "./player";
 
-test("a listed game is watched with no hand shown, and ends in its replay", async ({ page, visitor }) => {
+test("a listed game is watched with no hand shown, and ends in its replay", async ({
+  page,
+  visitor,
+  server,
+}) => {
   const watcher = await visitor();
   await hurry(page);
   await hurry(watcher);
   await signUp(page, "Ada");
   await createTable(page);
   const id = await createTable(page, {
-    rules: { family: "tricks" },
     seats: ["me", "easy", "easy"],
     first: 0,
     visibility: "public",
@@ -25,7 +29,8 @@ test("a listed game is watched with no hand shown, and ends in its replay", asyn
   await expect(watcher.getByText("Ada").first()).toBeVisible();
   await expect(controls(watcher).cards).toHaveCount(0);
 
-  await playToEnd(page);
+  await page.close();
+  await autoplay(page, server.url, id, dumping);
   await expect(watcher).toHaveURL(new RegExp(`/replay/${id}`));
 });
 
