@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Reaction } from "../api/protocol";
 import { IconButton } from "../ui/Button";
 import type { LiveGame } from "./liveGame";
@@ -29,6 +29,14 @@ export function ReactionBubble({ game, seat }: { game: LiveGame; seat: number })
 
 export function ReactionPicker({ game }: { game: LiveGame }) {
   const [open, setOpen] = useState(false);
+  useEffect(() => {
+    if (!open) return;
+    const shut = new AbortController();
+    const { signal } = shut;
+    addEventListener("click", () => setOpen(false), { signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false), { signal });
+    return () => shut.abort();
+  }, [open]);
   const send = (kind: string) => {
     game.react(kind as Reaction);
     setOpen(false);

@@ -152,10 +152,16 @@ export class LiveGame {
     else if (this.#catchingUp) this.#send();
     this.#catchingUp = false;
 
-    if (!before) return;
+    if (before) this.#actOn(news, view, move);
+  }
+
+  #actOn(news: GameEvent[], view: View, move?: Move) {
     const rival = eventOf(news, "called")?.seat;
     if (move?.do === "call" && rival !== undefined && rival !== view.seat) {
       toast(`${view.players[rival]?.name} called first.`);
+    }
+    if (news.some((e) => "by" in e && e.by === "clock" && e.seat === view.seat)) {
+      toast("Your time ran out, so the move was made for you.");
     }
     const rematched = eventOf(news, "rematched");
     if (rematched) navigate(`/game/${rematched.game}`);

@@ -7,24 +7,34 @@ import type { Shown } from "./pacer";
 let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
-/** Plays a source `at` milliseconds from now, fading out over `length` seconds. */
-function play(
-  at: number,
-  length: number,
-  volume: number,
-  make: (c: AudioContext) => [AudioScheduledSourceNode, AudioNode],
-) {
-  // Before its first press a page may make no sound, and what it queued would all come at once.
-  if (!sound.peek() || navigator.userActivation?.hasBeenActive === false) return;
+const staleMs = 250;
+
+/** Resolves once sound can be made. A browser allows that only after a press, and Safari only during one. */
+function wake() {
+  if (!sound.peek() || navigator.userActivation?.hasBeenActive === false) return undefined;
   context ??= new AudioContext();
-  if (context.state !== "running") return void context.resume();
-  const start = context.currentTime + at / 1000;
-  const fade = new GainNode(context, { gain: 0 });
+  const waking = context;
+  return waking.resume().then(
+    () => waking,
+    () => undefined,
+  );
+}
+
+type Voice = (context: AudioContext) => [source: AudioScheduledSourceNode, output: AudioNode];
+
+/** Plays a voice `at` milliseconds from now, fading out over `length` seconds. */
+async function play(at: number, length: number, volume: number, voice: Voice) {
+  const asked = performance.now();
+  const audio = await wake();
+  // Sounds that had to wait for a press would all come at once.
+  if (!audio || performance.now() - asked > staleMs) return;
+  const start = audio.currentTime + at / 1000;
+  const fade = new GainNode(audio, { gain: 0 });
   fade.gain.setValueAtTime(0, start);
   fade.gain.linearRampToValueAtTime(volume, start + 0.008);
   fade.gain.exponentialRampToValueAtTime(0.0005, start + length);
-  const [source, output] = make(context);
-  output.connect(fade).connect(context.destination);
+  const [source, output] = voice(audio);
+  output.connect(fade).connect(audio.destination);
   source.start(start);
   source.stop(start + length);
 }
@@ -74,6 +84,10 @@ function soundMove({ view, events, tempo }: Shown) {
 /** Quiet sounds, made here, for each move, for the viewer's turn and for the end. */
 export function useSounds(shown: Shown, ask?: Ask) {
   const { view, events, acting } = shown;
+  useEffect(() => {
+    addEventListener("click", wake);
+    return () => removeEventListener("click", wake);
+  }, []);
   useEffect(() => soundMove(shown), [view]);
   useEffect(() => {
     if (ask?.ranks || ask?.last) tune([7, 12], 0, 90, 0.04);

@@ -55,6 +55,7 @@ export function Hand({ cards, seat, label, picking }: Props) {
     : spreadToRead(cards.length, room.width);
   const rows = Math.max(1, Math.ceil(cards.length / columns));
   const height = cardWidth * cardAspect;
+  const depth = height + (rows - 1) * rowStep;
 
   function moveFocus(event: KeyboardEvent) {
     const far = cards.length;
@@ -88,7 +89,7 @@ export function Hand({ cards, seat, label, picking }: Props) {
       width: `${column === inRow - 1 ? cardWidth : step}px`,
       height: `${row === rows - 1 ? height : rowStep}px`,
     };
-    const crowded = rows > 2 && step < 42 && row < rows - 1;
+    const crowded = rows > 2 && cards.length > 24 && row < rows - 1;
     const slot = `hand-slot${crowded ? " hand-slot-crowded" : ""}${original.current.includes(key) ? "" : " hand-slot-taken"}`;
     return picking ? (
       <button
@@ -113,12 +114,18 @@ export function Hand({ cards, seat, label, picking }: Props) {
   });
 
   return (
-    <fieldset ref={box} class="hand" aria-label={label} data-spot={seat} tabIndex={picking ? undefined : 0}>
+    <fieldset
+      ref={box}
+      class={depth > room.height + 1 ? "hand hand-scrolls" : "hand"}
+      aria-label={label}
+      data-spot={seat}
+      tabIndex={picking ? undefined : 0}
+    >
       <div
         class="hand-cards"
         style={{
           "--card-width": `${cardWidth}px`,
-          height: `${height + (rows - 1) * rowStep}px`,
+          height: `${depth}px`,
         }}
       >
         {room.width > 0 && slots}
