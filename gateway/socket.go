@@ -1,10 +1,12 @@
 package gateway
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net"
 	"net/netip"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -90,14 +92,8 @@ func (s *socket) read(welcome bool) {
 	} else {
 		s.close(closeShuttingDown, "shutting down")
 	}
-	for {
-		_, message, err := s.conn.Read(context.Background())
-		if err != nil {
-			break
-		}
-		if ask, err := s.handle(message); err != nil {
-			s.Refused(ask, events.RefusalOf(err))
-		}
+	for s.readOne() == nil {
+		continue
 	}
 	s.stream.Close()
 	s.pinger.Stop()
@@ -105,6 +101,26 @@ func (s *socket) read(welcome bool) {
 		_ = s.conn.CloseNow() // It may be closed already.
 	}
 	s.gateway.limits.closeSocket(s.address)
+}
+
+// inboxes lends a socket a buffer only while a message is coming in.
+var inboxes = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (s *socket) readOne() error {
+	_, reader, err := s.conn.Reader(context.Background())
+	if err != nil {
+		return err
+	}
+	message := inboxes.Get().(*bytes.Buffer)
+	defer inboxes.Put(message)
+	message.Reset()
+	if _, err := message.ReadFrom(reader); err != nil {
+		return err
+	}
+	if ask, err := s.handle(message.Bytes()); err != nil {
+		s.Refused(ask, events.RefusalOf(err))
+	}
+	return nil
 }
 
 // handle returns a refusal and the ask that it concerns, if the message does not reach the engine.

@@ -12,6 +12,7 @@ type Fold struct {
 	viewer Viewer
 	view   View
 	lays   []int
+	ask    Ask // What the view points to, kept from one ask to the next.
 
 	standing []byte // What view.appendStanding writes, or nil if that may have changed.
 }
@@ -40,7 +41,9 @@ func (f *Fold) Apply(e events.Event) error {
 	case events.Dealt:
 		f.dealt(b)
 	case events.Asked:
-		v.Ask = &Ask{ID: e.Seq, Asked: b, At: e.At}
+		b.Seats = append(f.ask.Seats[:0], b.Seats...) // Passes shorten it.
+		f.ask = Ask{ID: e.Seq, Asked: b, At: e.At}
+		v.Ask = &f.ask
 	case events.Laid:
 		return f.laid(b)
 	case events.Claimed:
@@ -48,7 +51,7 @@ func (f *Fold) Apply(e events.Event) error {
 		f.turn(Turn{Seat: b.Seat, Do: events.Lay, Count: b.Count})
 	case events.Passed:
 		v.Passed = append(v.Passed, b.Seat)
-		v.Ask.Seats = slices.DeleteFunc(slices.Clone(v.Ask.Seats), func(s events.Seat) bool { return s == b.Seat })
+		v.Ask.Seats = slices.DeleteFunc(v.Ask.Seats, func(s events.Seat) bool { return s == b.Seat })
 		f.turn(Turn{Seat: b.Seat, Do: events.Pass})
 	case events.Called:
 		v.Call, v.Ask = &Verdict{Seat: b.Seat, Against: b.Against, Rank: v.Claim.Rank}, nil

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/cheat/events"
@@ -90,15 +91,20 @@ var soakTargets = []target{
 	{"last third: WAL MB", "middle third: WAL MB", 1.1},
 }
 
-// soak starts ten solo games a second and plays each out. It gives the median of each gauge for each third of the time.
+// soak starts up to ten solo games a second and plays each out.
+// It gives the median of each gauge for each third of the time.
 func (b *bench) soak(ctx context.Context, figures *sheet) error {
 	const apart = 100 * time.Millisecond
-	games := max(1, int(b.Soak/apart))
+	var finished atomic.Int64
 	return b.cheat().with(ctx, func(s *server) error {
 		start, played := time.Now(), make(chan error, 1)
 		go func() {
-			played <- each(games, atOnce, func(number int) error {
+			played <- each(max(1, int(b.Soak/apart)), atOnce, func(number int) error {
 				time.Sleep(time.Duration(number)*apart - time.Since(start))
+				if number > 0 && time.Since(start) > b.Soak {
+					return nil // The server has not kept up.
+				}
+				defer finished.Add(1)
 				return playSolo(ctx, s, number, func() {})
 			})
 		}()
@@ -106,8 +112,9 @@ func (b *bench) soak(ctx context.Context, figures *sheet) error {
 		for _, third := range []string{"first third", "middle third", "last third"} {
 			err = errors.Join(err, watchGauges(ctx, s, b.Soak/3, figures, third))
 		}
-		figures.add("cheat", "games finished", float64(games))
-		return errors.Join(err, <-played)
+		err = errors.Join(err, <-played)
+		figures.add("cheat", "games finished", float64(finished.Load()))
+		return err
 	})
 }
 

@@ -26,8 +26,9 @@ const (
 	maxReaders   = 4
 
 	// The size limit lets the WAL shrink again after a long read has held back checkpoints.
+	// A checkpoint holds up every table, so they come seldom: just under that limit.
 	writerOptions = "_journal_mode=WAL&_synchronous=FULL&_busy_timeout=5000&_txlock=immediate" +
-		"&_pragma=journal_size_limit(16777216)"
+		"&_pragma=journal_size_limit(16777216)&_pragma=wal_autocheckpoint(3500)"
 	readerOptions = "mode=ro&_busy_timeout=5000"
 	// A busy server leaves few gaps between its commits, so a visitor waits long for one.
 	visitorOptions = "mode=rw&_synchronous=FULL&_busy_timeout=60000&_txlock=immediate"
