@@ -8,6 +8,25 @@ import (
 	"example.com/cheat/events"
 )
 
+// statements are those run for every move, catch-up or row of a list.
+type statements struct {
+	insertMove, selectMoves, selectLastMove *sql.Stmt
+
+	batch       *sql.Tx // The one that batchInsert is bound to.
+	batchInsert *sql.Stmt
+}
+
+// The driver has no statement cache, and keeps a prepared one only without a final semicolon.
+func (s *Store) prepare() error {
+	var errs [3]error
+	s.insertMove, errs[0] = s.writer.Prepare("INSERT INTO moves (game, seq, events) VALUES (?, ?, ?)")
+	s.selectMoves, errs[1] = s.readers.Prepare(`SELECT events FROM moves WHERE game = ?1 AND seq <= ?3
+		AND seq >= (SELECT max(seq) FROM moves WHERE game = ?1 AND seq <= ?2 + 1) ORDER BY seq`)
+	s.selectLastMove, errs[2] = s.readers.Prepare(`SELECT events FROM moves
+		WHERE game = (SELECT number FROM games WHERE id = ?) ORDER BY seq DESC LIMIT 1`)
+	return errors.Join(errs[:]...)
+}
+
 // Log is one game's events, hidden cards and all. Only one Append may run on it at a time.
 type Log struct {
 	store  *Store
@@ -63,8 +82,7 @@ func (l *Log) Moves(since, upTo events.Seq) ([][]events.Event, error) {
 	if since >= upTo {
 		return nil, nil
 	}
-	moves, err := readMoves(l.store.readers, `SELECT events FROM moves WHERE game = ?1 AND seq <= ?3
-		AND seq >= (SELECT max(seq) FROM moves WHERE game = ?1 AND seq <= ?2 + 1) ORDER BY seq`, l.number, since, upTo)
+	moves, err := readMoves(l.store.selectMoves.Query(l.number, since, upTo))
 	if len(moves) > 0 && moves[0][len(moves[0])-1].Seq <= since {
 		moves = moves[1:] // since is the log's end.
 	}
@@ -73,8 +91,7 @@ func (l *Log) Moves(since, upTo events.Seq) ([][]events.Event, error) {
 
 // LastMove returns a game's latest move, or nil if there is no such game.
 func (s *Store) LastMove(id events.GameID) ([]events.Event, error) {
-	moves, err := readMoves(s.readers, `SELECT events FROM moves
-		WHERE game = (SELECT number FROM games WHERE id = ?) ORDER BY seq DESC LIMIT 1`, id.String())
+	moves, err := readMoves(s.selectLastMove.Query(id.String()))
 	if len(moves) == 0 {
 		return nil, err
 	}
@@ -111,7 +128,7 @@ func (s *Store) reproject(tx *sql.Tx, number int64, idText []byte) error {
 	if err := id.UnmarshalText(idText); err != nil {
 		return err
 	}
-	moves, err := readMoves(tx, "SELECT events FROM moves WHERE game = ? ORDER BY seq", number)
+	moves, err := readMoves(tx.Query("SELECT events FROM moves WHERE game = ? ORDER BY seq", number))
 	for _, move := range moves {
 		if err := s.project(tx, number, id, move); err != nil {
 			return err
@@ -120,12 +137,7 @@ func (s *Store) reproject(tx *sql.Tx, number int64, idText []byte) error {
 	return err
 }
 
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
-}
-
-func readMoves(db querier, query string, args ...any) ([][]events.Event, error) {
-	rows, err := db.Query(query, args...)
+func readMoves(rows *sql.Rows, err error) ([][]events.Event, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -44,9 +44,7 @@ type Store struct {
 	readers *sql.DB
 	project Projector
 
-	insertMove, batchInsert *sql.Stmt
-	batch                   *sql.Tx // The one that batchInsert is bound to.
-
+	statements
 	secret    events.Seed
 	firstDate events.Date
 
@@ -97,12 +95,10 @@ func (s *Store) open(path string, shard events.Shard) (err error) {
 	if err := transact(s.writer, func(tx *sql.Tx) error { return s.migrate(tx, shard) }); err != nil {
 		return err
 	}
-	// The driver has no statement cache, and keeps a prepared one only without a final semicolon.
-	if s.insertMove, err = s.writer.Prepare("INSERT INTO moves (game, seq, events) VALUES (?, ?, ?)"); err != nil {
+	if s.readers, err = connect(path, readerOptions, maxReaders); err != nil {
 		return err
 	}
-	s.readers, err = connect(path, readerOptions, maxReaders)
-	return err
+	return s.prepare()
 }
 
 // checkDurable reads the settings back, since the driver ignores one that is misspelt.
