@@ -9,8 +9,8 @@ import (
 	"net/http"
 	"path"
 	"strings"
-
-	"github.com/klauspost/compress/gzhttp"
+	"sync"
+	"time"
 
 	"example.com/cheat/gateway/web"
 )
@@ -52,19 +52,14 @@ func (g *gateway) page() (http.Handler, error) {
 	}
 	mux.Handle("GET /", g.index(index, homePreview, http.StatusNotFound))
 	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && name != "index.html" {
-			mux.Handle("GET /"+name, asset(files, name))
+		if err != nil || entry.IsDir() || name == "index.html" {
+			return err
 		}
+		content, err := fs.ReadFile(files, name)
+		mux.Handle("GET /"+name, asset(name, content))
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	compress, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestCompression), gzhttp.ExceptContentTypes([]string{"image/png"}))
-	if err != nil {
-		return nil, err
-	}
-	return compress(mux), nil
+	return mux, err
 }
 
 func (g *gateway) index(index []byte, p preview, status int) http.HandlerFunc {
@@ -80,18 +75,36 @@ func (g *gateway) index(index []byte, p preview, status int) http.HandlerFunc {
 	}
 }
 
-func asset(files fs.FS, name string) http.HandlerFunc {
+// textTypes are the assets worth compressing. The system's own table of types may lack them, or have them wrong.
+var textTypes = map[string]string{
+	".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
+	".svg": "image/svg+xml", ".webmanifest": "application/manifest+json",
+}
+
+// asset compresses a file only once, since the page is under no rate limit.
+func asset(name string, content []byte) http.HandlerFunc {
 	caching := "public, max-age=86400"
 	if strings.HasPrefix(name, "assets/") {
 		caching = "public, max-age=31536000, immutable" // Its name holds its hash.
 	}
-	// The system's own table of types may lack these, or have them wrong.
-	kind := map[string]string{".js": "text/javascript; charset=utf-8", ".webmanifest": "application/manifest+json"}[path.Ext(name)]
+	packed := sync.OnceValue(func() []byte {
+		var buffer bytes.Buffer
+		w, _ := gzip.NewWriterLevel(&buffer, gzip.BestCompression) // The level is valid, and a buffer takes all.
+		_, _ = w.Write(content)
+		_ = w.Close()
+		return buffer.Bytes()
+	})
 	return func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", caching)
-		if kind != "" {
-			w.Header().Set("Content-Type", kind)
+		body, h := content, w.Header()
+		h.Set("Cache-Control", caching)
+		if kind, text := textTypes[path.Ext(name)]; text {
+			h.Set("Content-Type", kind)
+			h.Set("Vary", "Accept-Encoding")
+			if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+				body = packed()
+				h.Set("Content-Encoding", "gzip")
+			}
 		}
-		http.ServeFileFS(w, r, files, name)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
 	}
 }

@@ -2,6 +2,8 @@ package scenarios
 
 import (
 	"bytes"
+	"compress/gzip"
+	"io"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -168,6 +170,20 @@ func TestEveryAnswerCarriesItsGuards(t *testing.T) {
 			header := ada.send("GET %s", path).Header
 			equal(s, "the headers of "+path, []string{header.Get("Cache-Control"), header.Get("X-Content-Type-Options")}, []string{"no-store", "nosniff"})
 		}
+	})
+}
+
+func TestTheTextOfThePageIsCompressedForThoseWhoAsk(t *testing.T) {
+	scenario(t, func(s *server) {
+		browser := s.nobody.with("Accept-Encoding", "gzip, deflate, br")
+		packed := browser.fetch("/icon.svg").ok()
+		equal(s, "the headers", []string{packed.Header.Get("Content-Encoding"), packed.Header.Get("Content-Type")}, []string{"gzip", "image/svg+xml"})
+		unpacker, err := gzip.NewReader(bytes.NewReader(packed.Body))
+		s.check(err)
+		unpacked, err := io.ReadAll(unpacker)
+		s.check(err)
+		equal(s, "the file", unpacked, s.nobody.fetch("/icon.svg").ok().Body)
+		equal(s, "a picture", http.DetectContentType(browser.fetch("/icon-192.png").ok().Body), "image/png")
 	})
 }
 
