@@ -78,12 +78,13 @@ func (h *Host) Run(ctx context.Context, conn *bus.Conn, ready func()) error {
 	defer h.stop()
 	defer cancel()
 
+	// Serving comes first: a worker that took a seat and found nobody to ask would drop it.
+	if err := h.serve(); err != nil {
+		return err
+	}
 	h.working.Go(h.keepHouse)
 	if h.Shard == bus.HomeShard {
 		h.working.Go(h.watchNewNames)
-	}
-	if err := h.serve(); err != nil {
-		return err
 	}
 	ready()
 	return post.Beat(ctx)

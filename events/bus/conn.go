@@ -85,9 +85,9 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 	return c, nil
 }
 
-// Await returns once the connection is up.
+// Await returns once the connection is up, and the server has the subscriptions made so far.
 func (c *Conn) Await(ctx context.Context) error {
-	for !c.Up() {
+	for !c.Up() || c.nats.FlushTimeout(queryTimeout) != nil {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()

@@ -114,7 +114,8 @@ func (p *Post) callRoll(ctx context.Context) error {
 // Serve takes moves and catch-ups from gateways and workers until the connection closes.
 func (p *Post) Serve(t Tables) error {
 	var errs []error
-	for _, from := range []Role{Gateway, Bots} {
+	// Workers come first, since a gateway's request can load a table, which offers its seats at once.
+	for _, from := range []Role{Bots, Gateway} {
 		errs = append(errs,
 			p.conn.listen(toEngine(from, p.shard, "move"), "", func(msg *nats.Msg) { p.play(t, from, msg) }),
 			catchUpQuery(from).Serve(p.conn, p.shard, func(c CatchUp) (CaughtUp, error) {
