@@ -7,7 +7,13 @@ test("a refused name stays in its field with the reason, and a good one is shown
   await page.goto("/me");
   await page.getByRole("button", { name: "Change your name" }).click();
   const field = page.getByRole("textbox", { name: "Your name" });
+  await expect(field).toBeFocused();
   await field.fill("x".repeat(41));
+  // A selection that is dragged out of the dialog does not close it.
+  await field.hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
   await field.press("Enter");
   await expect(page.getByRole("alert")).toContainText("40");
   await expect(field).toHaveValue("x".repeat(41));

@@ -38,6 +38,11 @@ export function SeatDialog(props: Props) {
 function HostOptions({ id, view, seat, onClose }: Props) {
   const [run] = useAction();
   const { kind = "open", name } = view.players[seat] ?? {};
+  // The control has already moved, and must not go on showing a change that was not made.
+  const giveUp = (error: unknown) => {
+    toastError(error);
+    onClose();
+  };
   const swapWith = (other: Seat) => {
     const order = view.players.map((_, i) => i);
     order[seat] = other;
@@ -52,7 +57,7 @@ function HostOptions({ id, view, seat, onClose }: Props) {
           options={["open", ...levels] as const}
           name={(option) => ({ open: "A friend", easy: "Easy", medium: "Medium", hard: "Hard" })[option]}
           value={kind}
-          onChange={(to) => setSeat(id, seat, to).catch(toastError)}
+          onChange={(to) => setSeat(id, seat, to).catch(giveUp)}
           hint="Keep it free for a friend, or seat a computer."
         />
       )}
@@ -73,7 +78,7 @@ function HostOptions({ id, view, seat, onClose }: Props) {
         label="Lays first"
         hint="If nobody is named, the first player is drawn."
         checked={view.first === seat}
-        onChange={(on) => setFirst(id, on ? seat : undefined).catch(toastError)}
+        onChange={(on) => setFirst(id, on ? seat : undefined).catch(giveUp)}
       />
       {kind === "human" && seat !== view.seat && (
         <Button icon="leave" onClick={() => run(() => setSeat(id, seat, "open").then(onClose))}>

@@ -63,7 +63,7 @@ function Profile({ player }: { player: Me }) {
       </Figures>
       {renaming && (
         <Dialog title="A new name" onClose={() => setRenaming(false)}>
-          <NameForm name={player.name} action="Save" onDone={() => setRenaming(false)} />
+          <NameForm name={player.name} action="Save" autofocus onDone={() => setRenaming(false)} />
           <p class="field-hint">Up to 40 characters. It shows at tables and on leaderboards.</p>
         </Dialog>
       )}

@@ -9,12 +9,13 @@ interface Props {
   /** The name as it stands, if there is one. */
   name?: string;
   action: string;
+  autofocus?: boolean;
   /** Runs once the name has been saved, or was left as it stood. */
   onDone: () => unknown;
 }
 
 /** Asks for the player's name. A refused one stays in the field, with the reason under it. */
-export function NameForm({ name = "", action, onDone }: Props) {
+export function NameForm({ name = "", action, autofocus, onDone }: Props) {
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const [refusal, setRefusal] = useState("");
@@ -42,6 +43,8 @@ export function NameForm({ name = "", action, onDone }: Props) {
         <input
           id={id}
           class="input"
+          autofocus={autofocus}
+          onFocus={(event) => typed === undefined && event.currentTarget.select()}
           dir="auto"
           autocomplete="nickname"
           enterKeyHint="go"

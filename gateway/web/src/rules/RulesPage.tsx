@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Card as CardCode } from "../api/protocol";
 import { Heading, Page } from "../app/Page";
 import { Card, CardBack } from "../cards/Card";
+import { KeyList } from "../play/keys";
 import { LinkButton } from "../ui/Button";
 import { Figure, Figures } from "../ui/Figures";
 import { Section } from "../ui/Section";
@@ -17,6 +18,7 @@ const chapters = [
   { id: "friends", title: "Clocks and leaving", Text: Friends },
   { id: "daily", title: "The daily deal", Text: Daily },
   { id: "fair", title: "Fair play", Text: FairPlay },
+  { id: "keys", title: "Keys", Text: KeyList },
 ];
 
 export function RulesPage() {

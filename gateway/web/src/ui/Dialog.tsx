@@ -12,6 +12,8 @@ interface Props {
 /** A modal dialog, open for as long as it is rendered: a sheet on a phone, a card elsewhere. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Selecting text and letting go outside is a click on the backdrop too, but must not lose the text.
+  const pressed = useRef<EventTarget | null>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -27,7 +29,8 @@ export function Dialog({ title, onClose, children }: Props) {
       aria-labelledby={heading}
       // The event comes late, and once this dialog is gone it must not close the one that followed.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => (pressed.current = event.target)}
+      onClick={(event) => event.target === dialog.current && pressed.current === event.target && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
