@@ -1,4 +1,5 @@
 WEB := gateway/web
+PEER := cmd/cheatbench/peer
 LINTER_VERSION := v2.15.0
 LINTER := .cache/golangci-lint-$(LINTER_VERSION)/golangci-lint
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
@@ -14,6 +15,7 @@ lint: $(LINTER) $(WEB)/node_modules
 	go mod tidy -diff
 	sh .ci/check-libc
 	cd $(WEB) && npm run --silent lint && npm run --silent typecheck
+	cd $(PEER) && $(abspath $(WEB))/node_modules/.bin/biome check --error-on-warnings --config-path $(abspath $(WEB)) server.cjs
 
 test-go:
 	go test -race ./...
@@ -37,7 +39,7 @@ fresh-page: $(WEB)/node_modules
 
 # Measures the server beside a bare relay and boardgame.io: see docs/performance.md.
 # To run less, name scenarios or flags, as in make bench BENCH="flat --rounds 1".
-bench: cmd/cheatbench/peer/node_modules
+bench: $(PEER)/node_modules
 	go build -o . ./cmd/cheat ./cmd/cheatbench
 	./cheatbench $(BENCH)
 

@@ -31,14 +31,14 @@ func (s *sheet) add(of, what string, value float64) {
 }
 
 func (s *sheet) report(of scenario) string {
-	text := fmt.Sprintf("%-58s %10s  %s\n", strings.ToUpper(of.name), "median", "rounds")
+	text := fmt.Appendf(nil, "%-58s %10s  %s\n", strings.ToUpper(of.name), "median", "rounds")
 	for _, name := range s.names {
-		text += fmt.Sprintf("  %-56s %10.2f  %.2f\n", name, median(s.rounds[name]), s.rounds[name])
+		text = fmt.Appendf(text, "  %-56s %10.2f  %.2f\n", name, median(s.rounds[name]), s.rounds[name])
 	}
 	for _, t := range of.targets {
-		text += "  " + s.verdict(t) + "\n"
+		text = fmt.Appendf(text, "  %s\n", s.verdict(t))
 	}
-	return text + "\n"
+	return string(text) + "\n"
 }
 
 func (s *sheet) verdict(t target) string {
