@@ -52,6 +52,8 @@ for (const [size, device] of Object.entries({ phone, desktop })) {
       expect(sum.pop()).toBe(result.scores[0]);
       expect(sum.reduce((a, b) => a + b)).toBe(result.scores[0]);
 
+      if (size === "phone") await expectAccessible(page);
+
       const finished = gameId(page);
       await again.click();
       await expect(cards).toHaveCount(13);

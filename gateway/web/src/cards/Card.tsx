@@ -29,9 +29,9 @@ function Middle({ rank, suit }: { rank: Rank; suit: Suit }) {
   const layout = pips[rank];
   if (!layout) return <Pip suit={suit} x={50} y={70} size={44} />;
   const [pairs, middle] = layout;
-  const size = pairs.length ? 18 : 25;
+  const size = pairs.length > 3 ? 15.5 : pairs.length ? 17.5 : 24;
   const pip = (x: number) => (y: number) => <Pip suit={suit} x={x} y={y} size={size} inverted={y > 70} />;
-  return <>{[pairs.map(pip(39)), pairs.map(pip(61)), middle.map(pip(50))]}</>;
+  return <>{[pairs.map(pip(39.5)), pairs.map(pip(60.5)), middle.map(pip(50))]}</>;
 }
 
 interface Props {

@@ -4,7 +4,7 @@ import { DailyStanding } from "../daily/DailyStanding";
 import { Face } from "../table/Face";
 import { endWords, nameOf } from "../table/wording";
 import { Button, LinkButton } from "../ui/Button";
-import { ordinal } from "../ui/format";
+import { counted, ordinal } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { playAgain } from "./again";
@@ -57,7 +57,7 @@ function Sum({ view, result, seat }: { view: View; result: Outcome; seat: number
   const wentOut = result.reason === "out" && !view.counts?.[seat];
   const bonus = wentOut ? (result.bonus ?? 0) : 0;
   const parts: [string, string | number][] = [[`${ordinal(place)} place`, score - bonus]];
-  if (wentOut) parts.push([`Speed bonus: out in ${result.lays?.[seat]} lays`, `+ ${bonus}`]);
+  if (wentOut) parts.push([`Speed bonus: out in ${counted(result.lays?.[seat] ?? 0, "lay")}`, `+ ${bonus}`]);
   parts.push(["Your score", score]);
   return (
     <dl class="sum">
@@ -76,8 +76,8 @@ function subtitle(view: View, result: Outcome) {
   if (result.reason === "abandoned") return "The last person left the table.";
   if (result.reason === "limit") return "The limit of lays was reached, so the fewest cards win.";
   const winner = result.places.indexOf(1);
-  const out = `Out in ${result.lays?.[winner]} lays.`;
-  return winner === view.seat ? out : `${out} You came ${ordinal(result.places[view.seat ?? 0] ?? 0)}.`;
+  const bonus = result.bonus && winner !== view.seat ? `, for a speed bonus of ${result.bonus}` : "";
+  return `Out in ${counted(result.lays?.[winner] ?? 0, "lay")}${bonus}.`;
 }
 
 /** How the game ended, and the ways on from it. */
@@ -98,7 +98,8 @@ export function Result({ game, shown, result }: { game: LiveGame; shown: Shown; 
           </h2>
           <p class="soft">{subtitle(view, result)}</p>
         </header>
-        <div class="result-figures">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+        <div class="result-figures" tabIndex={0}>
           {result.places && <Places view={view} result={result} />}
           {seat !== undefined && <Sum view={view} result={result} seat={seat} />}
           {seat !== undefined && view.daily && (
@@ -120,6 +121,7 @@ export function Result({ game, shown, result }: { game: LiveGame; shown: Shown; 
               Replay and review
             </LinkButton>
           )}
+          {view.ranked && <p class="soft small">Playing this deal again is practice.</p>}
           {seat !== undefined && hasCompany(view) && (
             <p class="soft small">A new deal takes everyone along.</p>
           )}

@@ -47,7 +47,8 @@ export function spread(count: number, width: number, height: number): Spread {
       }
     }
   }
-  const columns = Math.max(2, Math.floor((width - narrowestCard) / smallestTarget) + 1);
-  const step = (width - narrowestCard) / (columns - 1);
+  const most = Math.max(2, Math.floor((width - narrowestCard) / smallestTarget) + 1);
+  const columns = Math.max(2, Math.ceil(count / Math.ceil(count / most)) || most);
+  const step = Math.min(narrowestCard, (width - narrowestCard) / (columns - 1));
   return best ?? { columns, cardWidth: narrowestCard, step, rowStep: narrowestCard * indexHeight };
 }
