@@ -30,9 +30,9 @@ type Option struct {
 	inputs [OptionInputs]float32
 }
 
-// Draw returns the index of an option, by its chance.
+// Draw returns the index of an option, by its chance. Any chance left over goes to the likeliest.
 func (c *Choice) Draw(dice *table.Dice) int {
-	left, best := dice.Fraction(), 0
+	left, best := dice.Fraction(), len(c.Chances)-1
 	for i, chance := range c.Chances {
 		if left -= chance; left < 0 {
 			return i

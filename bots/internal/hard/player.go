@@ -106,19 +106,14 @@ var choices = sync.Pool{New: func() any { return new(Choice) }}
 func (p *Player) Choose(ask table.Ask, dice *table.Dice) table.Play {
 	c := choices.Get().(*Choice)
 	defer choices.Put(c)
-	p.Weigh(c, ask, p.Sharpness())
-	return c.Options[c.Draw(dice)].Play
-}
-
-// Sharpness is how strongly the Player favours its best-scored move in real play, where 1 is as in
-// training. It falls while a game goes nowhere, since good players can circle for ever.
-func (p *Player) Sharpness() float32 {
-	const keen, patience = 2, 60
-	stalled := p.Stalled
-	if !p.Tricks {
-		stalled = p.Lays / p.Seats
+	// It is keener on its best-scored move than in training, but ever more random as a game drags on.
+	const keen = 2
+	weary := p.Weariness()
+	p.Weigh(c, ask, keen*ratio(40, 40+weary))
+	if ask.Call && !ask.Last && dice.Chance(weary) {
+		c.Chances[0] = 0 // The call, whose chance Draw then gives to the best of the rest.
 	}
-	return keen * patience / float32(patience+4*max(0, stalled-patience/2))
+	return c.Options[c.Draw(dice)].Play
 }
 
 func flag(b bool) float32 {

@@ -42,14 +42,14 @@ func (e *Easy) Choose(ask table.Ask, dice *table.Dice) table.Play {
 func (e *Easy) doubt(ask table.Ask) int {
 	count := e.Claim.Count
 	over := count + int(e.Hand[e.Claim.Rank]) - e.Copies
-	hunch := 0
+	hunch, alert := 0, 100-e.Weariness()
 	switch {
 	case count > e.Copies, ask.Last && over > 0:
 		return 100
 	case over > 0:
-		return 75
+		return 75 * alert / 100
 	case ask.Last:
-		return 70
+		return 70 * alert / 100
 	case over == 0:
 		hunch = 60
 	case count > e.Copies/2:
@@ -57,5 +57,5 @@ func (e *Easy) doubt(ask table.Ask) int {
 	default:
 		hunch = 24
 	}
-	return hunch / max(2, e.Seats-1) // The whole table is about as suspicious at any size.
+	return hunch * alert / 100 / max(2, e.Seats-1) // The whole table is about as suspicious at any size.
 }

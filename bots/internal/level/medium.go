@@ -34,7 +34,7 @@ func (m *Medium) temper() *temper {
 // Choose implements table.Player.
 func (m *Medium) Choose(ask table.Ask, dice *table.Dice) table.Play {
 	switch {
-	case ask.Call && (ask.Last || m.Disproved() || dice.Roll(1000) < m.doubt()):
+	case ask.Last, ask.Call && (m.Disproved() || dice.Roll(1000) < m.doubt()) && !dice.Chance(m.Weariness()):
 		return table.Play{Do: table.Call}
 	case ask.Lay:
 		return m.lay(ask, m.rank(ask, dice), dice)

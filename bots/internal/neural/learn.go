@@ -90,11 +90,11 @@ func (g *Gradient) Add(t *Trace, wish [Outputs]float32, offset int, x []float32)
 	for i, w := range wish {
 		g.sums[outputBias][i] += w
 	}
-	mask(&second, &t.Second)
+	gate(&second, &t.Second)
 	scatter(&second, one, g.sums[secondBias:])
 	scatter(&second, t.First[:], g.sums[secondRows:])
 	gather(&first, second[:], g.learner.transposed[:])
-	mask(&first, &t.First)
+	gate(&first, &t.First)
 	scatter(&first, x, g.sums[inputRows+offset:])
 	gather(&g.first, one, []Row{first})
 }
@@ -104,12 +104,4 @@ func (g *Gradient) Close(x []float32) {
 	scatter(&g.first, []float32{1}, g.sums[firstBias:])
 	scatter(&g.first, x, g.sums[inputRows:])
 	g.first = Row{}
-}
-
-// mask zeroes the wishes of the units that were off.
-func mask(wish, layer *Row) {
-	for i, v := range layer {
-		on := uint32(-int32(math.Float32bits(v)) >> 31)
-		wish[i] = math.Float32frombits(math.Float32bits(wish[i]) & on)
-	}
 }

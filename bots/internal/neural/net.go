@@ -3,8 +3,6 @@
 // one fixed order.
 package neural
 
-import "math"
-
 // Width is the number of units in each of the two hidden layers.
 const Width = 64
 
@@ -44,9 +42,9 @@ func (n Net) Start(x []float32) Row {
 func (n Net) Finish(t *Trace, start *Row, offset int, x []float32) {
 	t.First, t.Second = *start, n[secondBias]
 	gather(&t.First, x, n[inputRows+offset:][:len(x)])
-	rectify(&t.First)
+	gate(&t.First, &t.First)
 	gather(&t.Second, t.First[:], n[secondRows:inputRows])
-	rectify(&t.Second)
+	gate(&t.Second, &t.Second)
 }
 
 // Run makes a whole pass.
@@ -68,11 +66,12 @@ func (n Net) Output(t *Trace, output int) float32 {
 	return n[outputBias][output] + (a + b) + (c + d)
 }
 
-// rectify zeroes the negatives, by the sign bit, as a branch would be mispredicted half the time.
-func rectify(row *Row) {
-	for i, v := range row {
-		b := math.Float32bits(v)
-		row[i] = math.Float32frombits(b &^ uint32(int32(b)>>31))
+// gatePlain zeroes each unit of row whose unit in by is not above zero.
+func gatePlain(row, by *Row) {
+	for unit, v := range by {
+		if v <= 0 {
+			row[unit] = 0
+		}
 	}
 }
 

@@ -6,6 +6,7 @@
 #define LOAD(at, Y) VMOVUPS at(DI), Y
 #define STORE(at, Y) VMOVUPS Y, at(DI)
 #define GATHER(at, Y) VMULPS at(DX), Y8, Y9; VADDPS Y9, Y, Y
+#define GATE(at, Y) VCMPPS $1, at(DX), Y8, Y; VANDPS at(DI), Y, Y
 #define SCATTER(at, Y) VMULPS Y, Y8, Y9; VADDPS at(DX), Y9, Y9; VMOVUPS Y9, at(DX)
 
 // func gatherAVX(row *Row, x []float32, rows []Row)
@@ -26,6 +27,16 @@ next:
 test:
 	DECQ CX
 	JGE  next
+	EACH(STORE)
+	VZEROUPPER
+	RET
+
+// func gateAVX(row, by *Row)
+TEXT ·gateAVX(SB), NOSPLIT, $0-16
+	MOVQ   row+0(FP), DI
+	MOVQ   by+8(FP), DX
+	VXORPS Y8, Y8, Y8
+	EACH(GATE)
 	EACH(STORE)
 	VZEROUPPER
 	RET

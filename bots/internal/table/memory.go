@@ -192,6 +192,15 @@ func (m *Memory) Disproved() bool {
 	return c.Count+elsewhere > m.Copies || others > m.Counts[c.Seat]
 }
 
+// Weariness returns how far a game has dragged on, from 0 to 90. Players who catch every lie can
+// hand the cards to and fro for ever, so the computers let that share of their calls go, in percent.
+func (m *Memory) Weariness() int {
+	if m.Tricks {
+		return max(0, min(90, max(m.Stalled-15*m.Copies, m.Lays-260)))
+	}
+	return max(0, min(90, m.Lays-25*m.Copies))
+}
+
 // Due returns the ranks of a seat's next turns, where the rules have a Step. A turn that is being
 // asked for comes first.
 func (m *Memory) Due(seat int) Order {

@@ -1,0 +1,132 @@
+package sim_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"example.com/cheat/bots/internal/follow"
+	"example.com/cheat/bots/internal/sim"
+	"example.com/cheat/bots/internal/style"
+	"example.com/cheat/bots/internal/table"
+	"example.com/cheat/engine"
+	"example.com/cheat/events"
+	"example.com/cheat/projection"
+)
+
+// witness records all that a seat is told and asked, and plays with dice of its own.
+type witness struct {
+	player table.Player
+	dice   table.Dice
+	told   []any
+}
+
+func (w *witness) Dealt(rules table.Rules, seat, first int, hand table.Hand) {
+	w.told = append(w.told, rules, seat, first, hand)
+	w.player.Dealt(rules, seat, first, hand)
+}
+
+func (w *witness) Laid(claim table.Claim, cards table.Hand) {
+	w.told = append(w.told, claim, cards)
+	w.player.Laid(claim, cards)
+}
+
+func (w *witness) Passed(seat int) {
+	w.told = append(w.told, seat)
+	w.player.Passed(seat)
+}
+
+func (w *witness) Called(caller int, shown, pile table.Hand) {
+	w.told = append(w.told, caller, shown, pile)
+	w.player.Called(caller, shown, pile)
+}
+
+func (w *witness) SetAside() {
+	w.told = append(w.told, "set aside")
+	w.player.SetAside()
+}
+
+func (w *witness) Choose(ask table.Ask, _ *table.Dice) table.Play {
+	w.told = append(w.told, ask)
+	return w.player.Choose(ask, &w.dice)
+}
+
+func witnesses(names []string) []table.Player {
+	players := make([]table.Player, len(names))
+	for i, name := range names {
+		players[i] = &witness{player: style.Named(name), dice: table.Dice(i)}
+	}
+	return players
+}
+
+func TestTheSimulatorPlaysAsTheEngineDoes(t *testing.T) {
+	mixed := []string{"random", "counter", "dumper", "honest", "sceptic", "flooder", "meek", "liar"}
+	for _, ranks := range []events.RankRule{events.Ascending, events.Descending, events.Adjacent, events.PileRank, ""} {
+		for seats := 2; seats <= events.MaxSeats; seats++ {
+			rules := events.Rules{Family: events.Classic, Ranks: ranks, Packs: 1 + seats%2, MaxLay: seats % 5}
+			if ranks == "" {
+				rules.Family, rules.Ranks = events.Tricks, events.PileRank
+			}
+			compare(t, rules, mixed[:seats])
+		}
+	}
+	if lays := compare(t, engine.FillRules(events.RuleOptions{}), slices.Repeat([]string{"caller"}, 4)); lays != 1000 {
+		t.Errorf("callers stopped after %d lays, so the limit was not compared", lays)
+	}
+}
+
+func compare(t *testing.T, rules events.Rules, names []string) (lays int) {
+	t.Helper()
+	byEngine := witnesses(names)
+	dealt, ended := playByEngine(t, rules, byEngine)
+	g := sim.Game{Rules: follow.Rules(rules, len(names)), Players: witnesses(names), Limit: 1000}
+	for seat, cards := range dealt.Hands {
+		g.Hands[seat] = follow.Hand(cards)
+	}
+	g.Play(int(dealt.First))
+	for seat, p := range g.Players {
+		if !slices.Equal(p.(*witness).told, byEngine[seat].(*witness).told) || g.Place(seat) != ended.Places[seat] {
+			t.Errorf("%v, %d seats: seat %d saw another game", rules, len(names), seat)
+		}
+	}
+	return g.Lays
+}
+
+func playByEngine(t *testing.T, rules events.Rules, players []table.Player) (dealt events.Dealt, ended events.Ended) {
+	t.Helper()
+	var seats []*follow.Seat
+	for i, p := range players {
+		seats = append(seats, follow.New(p, events.Seat(i), events.Seed{}))
+	}
+	var game engine.Game
+	var command events.Command = events.Create{
+		Settings: events.Settings{Rules: rules, Visibility: events.Unlisted},
+		Seats:    slices.Repeat([]events.Occupant{{Kind: events.Easy}}, len(players)),
+		Seed:     events.Seed{}.Derive(fmt.Sprint(rules, len(players))),
+	}
+	for {
+		next, move, err := game.Decide(command, time.Time{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		game = next
+		for _, e := range move {
+			for i, seat := range seats {
+				shown, err := projection.Redact(e, projection.Viewer(i))
+				if err != nil {
+					t.Fatal(err)
+				}
+				seat.See(shown)
+			}
+			switch b := e.Body.(type) {
+			case events.Dealt:
+				dealt = b
+			case events.Ended:
+				return dealt, b
+			}
+		}
+		_, ask := game.Ask()
+		command = events.Play{Seat: ask.Seats[0], Move: seats[ask.Seats[0]].Move()}
+	}
+}

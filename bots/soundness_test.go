@@ -1,0 +1,176 @@
+package bots_test
+
+import (
+	"flag"
+	"testing"
+
+	"example.com/cheat/bots/internal/follow"
+	"example.com/cheat/bots/internal/hard"
+	"example.com/cheat/bots/internal/level"
+	"example.com/cheat/bots/internal/sim"
+	"example.com/cheat/bots/internal/style"
+	"example.com/cheat/bots/internal/table"
+	"example.com/cheat/events"
+)
+
+var soak = flag.Int("soak", 1000, "how many games to play to the end under each set of rules")
+
+// These tests need too many games for the engine, and use the simulator that is held to it.
+
+// referee checks each of a player's moves against the hidden cards.
+type referee struct {
+	table.Player
+	name   string
+	memory *table.Memory
+	*tally
+}
+
+// tally is what the referees of one test have seen.
+type tally struct {
+	t            *testing.T
+	game         sim.Game
+	provenLast   int
+	claims, lies [table.MaxCopies + 1]int // By count, of the lays that did not empty a hand.
+}
+
+func (y *tally) referee(name string) table.Player {
+	r := &referee{name: name, tally: y}
+	switch events.Kind(name) {
+	case events.Easy:
+		p := &level.Easy{}
+		r.Player, r.memory = p, &p.Memory
+	case events.Medium:
+		p := &level.Medium{}
+		r.Player, r.memory = p, &p.Memory
+	case events.Hard:
+		p := hard.New(hard.Trained())
+		r.Player, r.memory = p, &p.Memory
+	default:
+		return style.Named(name)
+	}
+	return r
+}
+
+func (r *referee) Choose(ask table.Ask, dice *table.Dice) table.Play {
+	g, m, play := &r.game, r.memory, r.Player.Choose(ask, dice)
+	fail := func(why string) { r.t.Fatalf("%s under %+v %s: %+v to %+v", r.name, g.Rules, why, play, ask) }
+	if m.Hand != g.Hands[m.Seat] || m.Counts != g.Counts {
+		fail("has lost count")
+	}
+	if ask.Call {
+		proven := m.Disproved()
+		if proven && !g.Lied() || !proven && g.Claim.Count+m.Own(g.Claim.Rank) > g.Copies {
+			fail("is wrong about what it can prove")
+		}
+		if proven && ask.Last && r.name != "easy" {
+			if r.provenLast++; play.Do != table.Call {
+				fail("let a proven lie win")
+			}
+		}
+	}
+	if play.Do != table.Lay {
+		if !ask.Call {
+			fail("did not lay")
+		}
+		return play
+	}
+	count := play.Cards.Size()
+	if !ask.Lay || count < 1 || count > ask.Max || !ask.Allows(int(play.Rank)) || play.Cards.Minus(m.Hand) != (table.Hand{}) {
+		fail("broke the rules")
+	}
+	if count > g.Copies && r.name != "hard" {
+		fail("claimed more than there are")
+	}
+	if count <= g.Copies && count < g.Counts[m.Seat] {
+		if r.claims[count]++; play.Lies() {
+			r.lies[count]++
+		}
+	}
+	return play
+}
+
+// play plays games of one player against copies of another, and returns the first one's share of wins.
+func (y *tally) play(rules table.Rules, one, rest string, games int) float64 {
+	g := &y.game
+	g.Rules, g.Limit, g.Counts, g.Players = rules, 1000, [table.MaxSeats]int{}, []table.Player{y.referee(one)}
+	for len(g.Players) < g.Seats {
+		g.Players = append(g.Players, y.referee(rest))
+	}
+	wins := 0
+	for range games {
+		if g.Play(g.Deal()); g.Place(0) == 1 {
+			wins++
+		}
+		if g.Counts[g.Claim.Seat] > 0 {
+			y.t.Fatalf("%s against %s under %+v: nobody went out", one, rest, rules)
+		}
+	}
+	return float64(wins) / float64(games)
+}
+
+func TestGamesEndAndProvenLastLiesAreCalled(t *testing.T) {
+	for _, rules := range everyRule {
+		t.Run(string(rules.Family)+" "+string(rules.Ranks), func(t *testing.T) {
+			t.Parallel()
+			y := tally{t: t}
+			for seats := 2; seats <= events.MaxSeats; seats++ {
+				at, games := follow.Rules(rules, seats), *soak/7
+				y.play(at, "easy", "medium", games*8/10)
+				y.play(at, "hard", "medium", games/12)
+				y.play(at, "hard", "easy", games/30)
+				y.play(at, "medium", "easy", games/15)
+				y.play(at, "hard", "hard", games/60)
+			}
+			for _, level := range []string{"medium", "hard"} {
+				y.play(follow.Rules(rules, 4), level, "dumper", 10)
+				y.play(follow.Rules(rules, 4), level, "random", 10)
+			}
+			if y.provenLast < 10 {
+				t.Errorf("only %d last lays could be disproved", y.provenLast)
+			}
+		})
+	}
+}
+
+func TestNoCheapTrickWins(t *testing.T) {
+	for _, rules := range []events.Rules{classic, tricks} {
+		for _, trick := range []string{"caller", "meek", "liar", "flooder"} {
+			for level, games := range map[string]int{"medium": 100, "hard": 30} {
+				y := tally{t: t}
+				if wins := y.play(follow.Rules(rules, 4), trick, level, games); wins >= 0.25 {
+					t.Errorf("%s: %s wins %.0f%% against %s", rules.Family, trick, 100*wins, level)
+				}
+			}
+		}
+	}
+}
+
+func TestHardBeatsTheYardsticks(t *testing.T) {
+	// Each bar is below the figure in the manual by about three times the error of so few games.
+	for rules, bars := range map[events.Rules]map[string]float64{
+		classic: {"counter": 0.57, "honest": 0.78},
+		tricks:  {"sceptic": 0.52, "caller": 0.33, "dumper": 0.9},
+	} {
+		for yardstick, bar := range bars {
+			y := tally{t: t}
+			if wins := y.play(follow.Rules(rules, 4), "hard", yardstick, 100); wins < bar {
+				t.Errorf("%s: hard wins %.0f%% against %s", rules.Family, 100*wins, yardstick)
+			}
+		}
+	}
+}
+
+func TestTheSizeOfALayIsNoTell(t *testing.T) {
+	for _, rules := range []events.Rules{classic, tricks} {
+		for level, games := range map[string]int{"medium": 100, "hard": 25} {
+			y := tally{t: t}
+			y.play(follow.Rules(rules, 4), level, level, games)
+			// Hard lies with three cards only at a table that lets it, which its own kind does not.
+			for count := 1; count <= 3 && (count < 3 || level == "medium"); count++ {
+				if share := 100 * y.lies[count] / y.claims[count]; share < 5 || share > 85 {
+					t.Errorf("%s: %d%% of %s's lays of %d are lies", rules.Family, share, level, count)
+				}
+			}
+		}
+	}
+}
