@@ -20,21 +20,15 @@ func TestTheManualsExampleBotPlaysAGameToItsEnd(t *testing.T) {
 	if err != nil || bytes.Count(source, []byte("\n")) >= 100 || bytes.Contains(source, []byte("example.com/cheat")) {
 		t.Fatalf("the example must be under 100 lines, and import nothing of ours (%v)", err)
 	}
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	var running sync.WaitGroup
 	t.Cleanup(running.Wait) // After the server has stopped, which ends the bot if nothing else has.
 	nobody, _ := serveHere(t, "--data", t.TempDir())
 	ada, err := nobody.NewPlayer(t.Context(), "Ada")
-	must(err)
+	must(t, err)
 	game, err := ada.NewGame(t.Context(), `{"seats":["me","open","hard"],"first":1}`)
-	must(err)
+	must(t, err)
 	socket, err := ada.Open(t.Context(), game)
-	must(err)
+	must(t, err)
 	defer socket.Close()
 
 	var said []byte
@@ -48,11 +42,11 @@ func TestTheManualsExampleBotPlaysAGameToItsEnd(t *testing.T) {
 		ended <- err
 	})
 	_, err = socket.Play(t.Context(), nil, func(v *projection.View) bool { return v.Players[1].Kind == events.Human })
-	must(err)
-	must(ada.Call(t.Context(), "POST", "/games/"+game.String()+"/start", "", nil))
+	must(t, err)
+	must(t, ada.Call(t.Context(), "POST", "/games/"+game.String()+"/start", "", nil))
 	end, err := socket.Play(t.Context(), client.Plain, client.Over)
-	must(err)
-	must(<-ended)
+	must(t, err)
+	must(t, <-ended)
 	if end.Result.Lays[1] == 0 || !strings.Contains(string(said), "Game over") {
 		t.Errorf("the bot made %d lays, and said: %s", end.Result.Lays[1], said)
 	}

@@ -59,7 +59,7 @@ func main() {
 
 	conn, _, err := websocket.Dial(ctx, game+"/ws", &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it.
 	check(err)
-	defer conn.CloseNow()
+	defer conn.Close(websocket.StatusNormalClosure, "")
 	for answered := 0; ; {
 		var frame struct{ View view } // An error message has no view, and is skipped.
 		check(wsjson.Read(ctx, conn, &frame))

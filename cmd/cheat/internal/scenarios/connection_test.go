@@ -4,8 +4,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"example.com/cheat/cmd/cheat/internal/client"
 	"example.com/cheat/events"
 )
@@ -14,9 +12,7 @@ func TestASocketThatNeverReadsIsDroppedWhileItsTablePlaysOn(t *testing.T) {
 	scenario(t, func(s *server) {
 		ada := s.player("Ada")
 		game := ada.newGame(`{"seats":["me","medium"]}`)
-		stuck, err := ada.Connect(s.Context(), game, "since=0")
-		s.check(err)
-		defer stuck.CloseNow()
+		stuck := ada.unread(game, "since=0")
 		began := time.Now()
 		ada.finish(game)
 		equal(s, "how long the table was held up", time.Since(began), 0)
@@ -31,9 +27,7 @@ func TestASocketThatNeverReadsIsDroppedWhileItsTablePlaysOn(t *testing.T) {
 func TestASocketThatFallsFarBehindStillGetsEveryEvent(t *testing.T) {
 	scenario(t, func(s *server) {
 		game, players, sockets := s.friends(`"seats":["me","open"]`)
-		slow, err := s.nobody.Connect(s.Context(), game, "since=0")
-		s.check(err)
-		defer slow.CloseNow()
+		slow := s.nobody.unread(game, "since=0")
 		// More moves than a stream's queue holds.
 		for turn := range 140 {
 			sockets[turn%2].answer(lie)
@@ -52,10 +46,8 @@ func TestSleepingInMidCallLosesNothing(t *testing.T) {
 		sockets[0].answer(lie)
 		before := sockets[1].view()
 		sockets[1].Close()
-		asleep, err := players[1].Connect(s.Context(), game, "")
-		s.check(err)
-		defer asleep.CloseNow()
-		_, _, err = asleep.Read(s.Context())
+		asleep := players[1].unread(game, "")
+		_, _, err := asleep.Read(s.Context())
 		s.check(err)
 
 		s.wait(90 * time.Second)
@@ -102,12 +94,10 @@ func TestShuttingDownTellsSocketsToComeBackAndWaitsForNone(t *testing.T) {
 		ada := s.player("Ada")
 		game := ada.newGame(lobby)
 		k := ada.open(game)
-		stuck, err := ada.Connect(s.Context(), game, "")
-		s.check(err)
-		defer stuck.CloseNow()
+		ada.unread(game, "")
 		began := time.Now()
 		s.stopGateway()
-		k.closedWith(websocket.StatusCode(4000))
+		k.closedWith(4000)
 		equal(s, "how long a silent socket is given", time.Since(began), time.Second)
 	})
 }

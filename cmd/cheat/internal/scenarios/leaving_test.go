@@ -53,9 +53,7 @@ func TestALeaversSocketGetsNothingOfTheNextHolder(t *testing.T) {
 		bo.join(game)
 		old := bo.open(game)
 		// This one reads nothing until the next holder has been dealt a hand.
-		sleeper, err := bo.Connect(s.Context(), game, "")
-		s.check(err)
-		defer sleeper.CloseNow()
+		sleeper := bo.unread(game, "")
 
 		bo.send("POST /games/%s/leave", game).ok()
 		cy.join(game)

@@ -186,6 +186,16 @@ func (p player) resume(game events.GameID, since events.Seq) *socket {
 	return p.s.opened(p.Resume(p.s.Context(), game, since))
 }
 
+// unread opens a connection that nothing reads.
+func (p player) unread(game events.GameID, query string) *websocket.Conn {
+	p.s.Helper()
+	conn, err := p.Connect(p.s.Context(), game, query)
+	p.s.check(err)
+	p.s.Cleanup(func() { _ = conn.CloseNow() })
+	synctest.Wait()
+	return conn
+}
+
 // news returns the messages since it was last called, and why the socket closed if it has.
 func (k *socket) news() (messages []client.Message, closed error) {
 	k.s.Helper()
