@@ -87,7 +87,7 @@ func Connect(to Address, role Role, log *slog.Logger) (*Conn, error) {
 
 // Await returns once the connection is up, and the server has the subscriptions made so far.
 func (c *Conn) Await(ctx context.Context) error {
-	for !c.Up() || c.nats.FlushTimeout(queryTimeout) != nil {
+	for !c.Up() || c.flush(ctx) != nil {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -97,6 +97,13 @@ func (c *Conn) Await(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// flush avoids FlushTimeout, whose timers come from a global pool that a test's fake clock cannot share.
+func (c *Conn) flush(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	return c.nats.FlushWithContext(ctx)
 }
 
 // Up reports whether NATS is within reach just now.
