@@ -67,13 +67,13 @@ test("the clock counts by the server's time, and a silent person can be replaced
 }) => {
   await hurry(page);
   await page.clock.install({ time: Date.now() + 3_600_000 });
-  await sitWithRivals(page, server.url, { seats: ["me", "open"], first: 1, clock_s: 99 });
+  await sitWithRivals(page, server.url, { seats: ["me", "open"], first: 1, clock_s: 3600 });
   const timer = page.getByRole("group", { name: "Bo", exact: true }).getByRole("timer");
   const replace = page.getByRole("button", { name: "Replace" });
-  await expect(timer).toHaveText(/^[7-9]\d$/);
+  await expect(timer).toHaveText("60m");
   await expect(replace).toBeHidden();
   await page.clock.fastForward(62_000);
-  await expect(timer).toHaveText(/^[1-3]\d$/);
+  await expect(timer).toHaveText("59m");
 
   // Only the page's clock has moved on, so the server still says to wait.
   await replace.click();

@@ -132,7 +132,7 @@ test("quick moves are each announced, in order", async ({ page }) => {
   expect(moves.length).toBeGreaterThanOrEqual(3);
   const said = (await announced.allTextContents())
     .slice(before)
-    .filter((text) => !/^(Your|Do you|The trick)/.test(text));
+    .filter((text) => !/^(Your|Do you|The trick)| wins?\.$/.test(text));
   expect(said).toEqual(
     moves.map(({ seat, type }) =>
       expect.stringContaining(`${seat ? players[seat].name : "You"} ${verbs[type]}`),

@@ -65,6 +65,7 @@ function Call({ view, call, stage }: { view: View; call: Verdict; stage: Stage }
         {verdictWords(view, call)}
         {call.truthful ? "" : "!"}
       </strong>
+      {!call.truthful && `Not ${claim}. `}
       {does(view, call.taker, "take")} {cardCount(call.count)}
     </p>
   );
