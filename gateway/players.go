@@ -12,7 +12,7 @@ import (
 
 var (
 	nameManners = []string{"Lucky", "Quiet", "Bold", "Sly", "Merry", "Swift", "Cool", "Wily", "Brave", "Sunny", "Canny", "Jolly", "Calm", "Keen", "Deft", "Wise"}
-	nameCards   = []string{"Ace", "Deuce", "Seven", "Jack", "Queen", "King", "Joker", "Spade", "Heart", "Club", "Trump", "Knave"}
+	nameCards   = []string{"Ace", "Deuce", "Seven", "Jack", "Queen", "King", "Joker", "Spade", "Heart", "Club", "Knave"}
 )
 
 func madeUpName() string {
