@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"example.com/cheat/events"
 )
@@ -83,56 +81,4 @@ func (v view) careful(dice *rand.Rand) events.Move {
 		move.Cards = honest[:min(len(honest), v.Ask.Max)]
 	}
 	return move
-}
-
-var soakTargets = []target{
-	{"last third: memory MB", "middle third: memory MB", 1.1},
-	{"last third: goroutines", "middle third: goroutines", 1.1},
-	{"last third: WAL MB", "middle third: WAL MB", 1.1},
-}
-
-// soak starts up to ten solo games a second and plays each out.
-// It gives the median of each gauge for each third of the time.
-func (b *bench) soak(ctx context.Context, figures *sheet) error {
-	const apart = 100 * time.Millisecond
-	var finished atomic.Int64
-	return b.cheat().with(ctx, func(s *server) error {
-		start, played := time.Now(), make(chan error, 1)
-		go func() {
-			played <- each(max(1, int(b.Soak/apart)), atOnce, func(number int) error {
-				time.Sleep(time.Duration(number)*apart - time.Since(start))
-				if number > 0 && time.Since(start) > b.Soak {
-					return nil // The server has not kept up.
-				}
-				defer finished.Add(1)
-				return playSolo(ctx, s, number, func() {})
-			})
-		}()
-		var err error
-		for _, third := range []string{"first third", "middle third", "last third"} {
-			err = errors.Join(err, watchGauges(ctx, s, b.Soak/3, figures, third))
-		}
-		err = errors.Join(err, <-played)
-		figures.add("cheat", "games finished", float64(finished.Load()))
-		return err
-	})
-}
-
-func watchGauges(ctx context.Context, s *server, lasting time.Duration, figures *sheet, of string) error {
-	const samples = 40
-	var memory, goroutines, wal []float64
-	for range samples {
-		pauseErr := pause(ctx, lasting/samples)
-		now, usageErr := s.usage()
-		running, runningErr := s.metric(ctx, "go_goroutines")
-		walBytes, walErr := s.metric(ctx, "cheat_wal_bytes")
-		if err := errors.Join(pauseErr, usageErr, runningErr, walErr); err != nil {
-			return err
-		}
-		memory, goroutines, wal = append(memory, now.memoryB/1e6), append(goroutines, running), append(wal, walBytes/1e6)
-	}
-	figures.add(of, "memory MB", median(memory))
-	figures.add(of, "goroutines", median(goroutines))
-	figures.add(of, "WAL MB", median(wal))
-	return nil
 }

@@ -3,10 +3,11 @@ package bus
 import (
 	"slices"
 	"sync"
+	"time"
 )
 
-// mostResting is how many of a Crew's goroutines stay for more work.
-const mostResting = 128
+// longestRest is how long a goroutine may stay for more work.
+const longestRest = time.Second
 
 // Crew runs jobs on goroutines that it uses again, since growing a new one's stack costs more than
 // most jobs do. A job may block: while any wait their turn, one more goroutine is always on its way.
@@ -18,6 +19,7 @@ type Crew struct {
 	resting int
 	called  bool // A goroutine is on its way.
 	closed  bool
+	timed   bool // A layOff is due.
 }
 
 // job is a Mailbox that has work.
@@ -33,8 +35,15 @@ func NewCrew() *Crew {
 // Close lets the goroutines end as they run out of work. Later jobs are still run.
 func (c *Crew) Close() {
 	c.mu.Lock()
+	c.closed = true
+	c.mu.Unlock()
+	c.layOff()
+}
+
+func (c *Crew) layOff() {
+	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.closed, c.resting = true, 0
+	c.resting, c.timed = 0, false
 	c.wake.Broadcast()
 }
 
@@ -57,22 +66,31 @@ func (c *Crew) call() {
 	c.called = true
 }
 
+// work ends when it is woken and finds nothing to do.
 func (c *Crew) work() {
 	c.mu.Lock()
-	for {
-		for c.called = false; c.next < len(c.jobs); {
+	for c.called = false; c.next < len(c.jobs); c.called = false {
+		for c.next < len(c.jobs) {
 			j := c.take()
 			c.mu.Unlock()
 			j.work()
 			c.mu.Lock()
 		}
-		if c.closed || c.resting >= mostResting {
-			c.mu.Unlock()
-			return
+		if c.closed {
+			break
 		}
-		c.resting++
-		c.wake.Wait()
+		c.rest()
 	}
+	c.mu.Unlock()
+}
+
+func (c *Crew) rest() {
+	if !c.timed {
+		c.timed = true
+		time.AfterFunc(longestRest, c.layOff)
+	}
+	c.resting++
+	c.wake.Wait()
 }
 
 func (c *Crew) take() job {

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"example.com/cheat/events/bus"
 )
@@ -14,7 +15,7 @@ func TestMailboxesThatBlockHoldUpNoOtherOnTheirCrew(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		crew := bus.NewCrew()
 		defer crew.Close()
-		for range 3 {
+		for round := range 4 {
 			const mailboxes = 300
 			var allBlocked sync.WaitGroup
 			allBlocked.Add(mailboxes)
@@ -37,6 +38,7 @@ func TestMailboxesThatBlockHoldUpNoOtherOnTheirCrew(t *testing.T) {
 					t.Fatalf("mailbox %d handled %v", i, got[i])
 				}
 			}
+			time.Sleep(time.Duration(round) * 600 * time.Millisecond) // The next finds the Crew resting, or gone.
 		}
 	})
 }
