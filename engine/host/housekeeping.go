@@ -63,14 +63,13 @@ func (h *Host) eachUnfinished(state events.State, cursor string, visit func(read
 }
 
 // resume loads a game, unless its last move shows that it waits for a person with no clock.
+// A game that cannot be read is woken too, and its table keeps trying.
 func (h *Host) resume(l readmodel.Listing) error {
-	move, err := h.store.LastMove(l.ID)
-	if err != nil {
-		return err
-	}
-	ask, asks := move[len(move)-1].Body.(events.Asked)
-	if asks && ask.Deadline.IsZero() && l.Players[ask.Seats[0]].Kind == events.Human {
-		return nil
+	if move, err := h.store.LastMove(l.ID); err == nil && len(move) > 0 {
+		ask, asks := move[len(move)-1].Body.(events.Asked)
+		if asks && ask.Deadline.IsZero() && l.Players[ask.Seats[0]].Kind == events.Human {
+			return nil
+		}
 	}
 	return h.enqueue(l.ID, (*table).wake)
 }

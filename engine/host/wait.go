@@ -60,6 +60,7 @@ func (t *table) wake() {
 	// A table whose first write failed is not there, and is about to leave memory.
 	if err := t.actOnWait(); err != nil && events.RefusalOf(err).Code != events.NotFound {
 		t.host.Log.Warn("a table is held up", "game", t.id, "error", err)
+		t.failed = t.log == nil // Or it would leave memory, and its alarm with it.
 		t.alarm.Reset(retryAfter)
 	}
 }

@@ -1,11 +1,16 @@
 package scenarios
 
 import (
+	"context"
+	"database/sql"
+	"errors"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"example.com/cheat/cmd/cheat/internal/client"
 	"example.com/cheat/events"
+	"example.com/cheat/events/bus"
 )
 
 func TestASocketThatNeverReadsIsDroppedWhileItsTablePlaysOn(t *testing.T) {
@@ -86,6 +91,44 @@ func TestASocketOutlivesItsEngineAndWorker(t *testing.T) {
 		s.wait(5 * time.Second)
 		s.playUntil(after(k.view().Seq+30), client.Meek, k)
 		equal(s, "the events", k.Events(), ada.events(game, ""))
+	})
+}
+
+func TestAGameThatCannotBeReadAtStartGoesOnOnceItCan(t *testing.T) {
+	scenario(t, func(s *server) {
+		s.stopWorker()
+		ada := s.player("Ada")
+		ada.newGame(`{"seats":["me","easy"],"first":1}`)
+		// A list reads the log without loading the table, which would set it going.
+		movedAt := func() string {
+			return read[struct {
+				Games []struct {
+					MovedAt string `json:"moved_at"`
+				}
+			}](ada.send("GET /me/games")).Games[0].MovedAt
+		}
+		before := movedAt()
+		s.stopEngine()
+		s.startWorker()
+
+		h := s.openHost(s.data, bus.HomeShard)
+		db, err := sql.Open("sqlite", filepath.Join(s.data, "cheat.db"))
+		s.check(err)
+		defer db.Close()
+		_, err = db.Exec("ALTER TABLE moves RENAME TO mislaid")
+		s.check(err)
+		s.stopEngine = s.run(bus.Engine, func(ctx context.Context, conn *bus.Conn, ready func()) error {
+			return errors.Join(h.Run(ctx, conn, ready), h.Close())
+		})
+		s.wait(10500 * time.Millisecond)
+		_, err = db.Exec("ALTER TABLE mislaid RENAME TO moves")
+		s.check(err)
+		equal(s, "the last move while the log could not be read", movedAt(), before)
+
+		s.wait(time.Second)
+		if movedAt() == before {
+			s.Error("the computer has not moved")
+		}
 	})
 }
 
