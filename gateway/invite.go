@@ -68,7 +68,12 @@ func LANAddress(listens net.Addr) (netip.AddrPort, bool) {
 	if err != nil || !bound.Addr().IsUnspecified() {
 		return bound, err == nil && !bound.Addr().IsLoopback()
 	}
-	var best netip.Addr
+	best := homeliest(ownAddresses())
+	return netip.AddrPortFrom(best, bound.Port()), best.IsValid()
+}
+
+// ownAddresses returns those of this machine's running interfaces, but for tunnels.
+func ownAddresses() (own []netip.Addr) {
 	interfaces, _ := net.Interfaces() // Without them there is no address to give.
 	for _, each := range interfaces {
 		if each.Flags&net.FlagRunning == 0 || each.Flags&net.FlagPointToPoint != 0 {
@@ -76,12 +81,22 @@ func LANAddress(listens net.Addr) (netip.AddrPort, bool) {
 		}
 		addrs, _ := each.Addrs()
 		for _, a := range addrs {
-			if prefix, err := netip.ParsePrefix(a.String()); err == nil && homeliness(prefix.Addr()) > homeliness(best) {
-				best = prefix.Addr()
+			if prefix, err := netip.ParsePrefix(a.String()); err == nil {
+				own = append(own, prefix.Addr())
 			}
 		}
 	}
-	return netip.AddrPortFrom(best, bound.Port()), best.IsValid()
+	return own
+}
+
+// homeliest returns the zero Addr if another device could reach none of them.
+func homeliest(addrs []netip.Addr) (best netip.Addr) {
+	for _, addr := range addrs {
+		if homeliness(addr) > homeliness(best) {
+			best = addr
+		}
+	}
+	return best
 }
 
 // homeliness ranks an address by how likely it is to be on a home network and not a container's bridge.

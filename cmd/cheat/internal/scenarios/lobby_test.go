@@ -172,6 +172,11 @@ func TestAnInviteSaysWhoCanOpenIt(t *testing.T) {
 		}
 		ada.send("GET /invite/%s", events.NewGameID(0)).refused(http.StatusNotFound, events.NotFound, "game")
 
+		s.network.boundTo = "192.168.1.7"
+		s.restart()
+		ada.URL = "http://localhost:8080"
+		equal(s, "the invite", read[invite](ada.send("GET /invite/%s", game)), invite{"http://192.168.1.7:8080/game/" + game.String(), code, "lan"})
+
 		s.config.PublicURL = &url.URL{Scheme: "https", Host: "cheat.example.org"}
 		s.restart()
 		equal(s, "the invite", read[invite](ada.send("GET /invite/%s", game)), invite{"https://cheat.example.org/game/" + game.String(), code, "anyone"})

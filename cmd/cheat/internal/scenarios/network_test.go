@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"context"
 	"net"
 	"net/http"
@@ -16,16 +17,19 @@ type network struct {
 	listener atomic.Pointer[listener]
 	// cutAfter, if set, closes a connection on which the server is silent that long, as proxies do.
 	cutAfter time.Duration
+	// boundTo, if set, is the address that the listener gives as its own in place of loopback.
+	boundTo string
 }
 
 type listener struct {
+	address  net.Addr
 	arrivals chan net.Conn
 	closed   chan struct{}
 	once     sync.Once
 }
 
 func (n *network) listen() net.Listener {
-	l := &listener{arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	l := &listener{address: tcpAddress(cmp.Or(n.boundTo, "127.0.0.1")), arrivals: make(chan net.Conn), closed: make(chan struct{})}
 	n.listener.Store(l)
 	return l
 }
@@ -44,7 +48,7 @@ func (l *listener) Close() error {
 	return nil
 }
 
-func (*listener) Addr() net.Addr { return tcpAddress("127.0.0.1") }
+func (l *listener) Addr() net.Addr { return l.address }
 
 func tcpAddress(ip string) net.Addr {
 	return net.TCPAddrFromAddrPort(netip.AddrPortFrom(netip.MustParseAddr(ip), 8080))
