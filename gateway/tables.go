@@ -86,7 +86,7 @@ func order[C events.Command](g *gateway, r *request, q bus.Query[bus.Order[C], *
 	if err != nil {
 		return err
 	}
-	seat, err := q.Ask(r.Context(), g.conn, id.Shard(), bus.Order[C]{Game: id, Command: command, By: r.player})
+	seat, err := q.Ask(r.Context(), g.conn, id.Shard(), bus.Order[C]{ID: rand.Uint64(), Game: id, Command: command, By: r.player})
 	return r.answer(http.StatusOK, seatBody{seat}, err)
 }
 

@@ -72,7 +72,7 @@ func obey[C events.Command](h *Host) func(bus.Order[C]) (*events.Seat, error) {
 			if err := t.checkSeal(o.By); err != nil {
 				return err
 			}
-			if err := t.do(o.Command); err != nil {
+			if err := t.doOnce(o.ID, o.Command); err != nil {
 				return err
 			}
 			if seat, ok := t.game.SeatOf(o.By); ok {

@@ -36,6 +36,7 @@ type table struct {
 
 	wait    wait
 	offered [events.MaxSeats]bool
+	obeyed  [16]uint64 // The ids of the latest orders, newest first.
 }
 
 func newTable(h *Host, id events.GameID) *table {
@@ -124,6 +125,20 @@ func (t *table) do(c events.Command) error {
 		return err
 	}
 	return t.commit(&next, move)
+}
+
+// doOnce is do for an order, which unlike a move names no ask: a second copy would move everyone
+// again, or unseat someone who has come back.
+func (t *table) doOnce(order uint64, c events.Command) error {
+	if order != 0 && slices.Contains(t.obeyed[:], order) {
+		return nil
+	}
+	err := t.do(c)
+	if err == nil {
+		copy(t.obeyed[1:], t.obeyed[:])
+		t.obeyed[0] = order
+	}
+	return err
 }
 
 // commit makes a move durable, and then visible.

@@ -61,6 +61,7 @@ type None struct{}
 
 // Order is a command for one table.
 type Order[C events.Command] struct {
+	ID      uint64 // Drawn by the sender, so that a doubled order is obeyed once. Zero is none.
 	Game    events.GameID
 	Command C
 	By      events.PlayerID

@@ -132,6 +132,24 @@ func TestAGameThatCannotBeReadAtStartGoesOnOnceItCan(t *testing.T) {
 	})
 }
 
+func TestADoubledOrderIsObeyedOnce(t *testing.T) {
+	scenario(t, func(s *server) {
+		ada := s.player("Ada")
+		game := ada.newGame(`{"seats":["me","open","easy"]}`)
+		conn, err := bus.Connect(bus.Address{Embedded: s.nats}, bus.Gateway, s.log)
+		s.check(err)
+		defer conn.Close()
+		rotate := func(id uint64) events.Seat {
+			seat, err := bus.Arrange.Ask(s.Context(), conn, game.Shard(), bus.Order[events.Arrange]{
+				ID: id, Game: game, By: ada.ID, Command: events.Arrange{By: ada.ID, Order: []events.Seat{2, 0, 1}},
+			})
+			s.check(err)
+			return *seat
+		}
+		equal(s, "Ada's seats", []events.Seat{rotate(7), rotate(7), rotate(8), rotate(7)}, []events.Seat{1, 1, 2, 2})
+	})
+}
+
 func TestShuttingDownTellsSocketsToComeBackAndWaitsForNone(t *testing.T) {
 	scenario(t, func(s *server) {
 		ada := s.player("Ada")
