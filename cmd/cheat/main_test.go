@@ -94,9 +94,11 @@ func TestAnImpossibleFlagIsNamed(t *testing.T) {
 	t.Parallel()
 	free := t.TempDir()
 	for words, args := range map[string][]string{
-		"--trusted-proxies": {"--data", free, "--trusted-proxies", "nginx"},
-		"--public-url":      {"--data", free, "--public-url", "cheat.example.org"},
-		"--shards":          {"gateway", "--shards", "0"},
+		"--trusted-proxies":    {"--data", free, "--trusted-proxies", "nginx"},
+		"--public-url":         {"--data", free, "--public-url", "cheat.example.org"},
+		"--nats is needed":     {"--data", free, "--listen", "127.0.0.1:0", "--nats-creds", "main.go"},
+		"cannot find cheat.db": {"rebuild", "--data", t.TempDir()},
+		"--shards":             {"gateway", "--shards", "0"},
 	} {
 		if err := run(t.Context(), args, io.Discard, t.Output()); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%v: got %v, want %q", args, err, words)

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"example.com/cheat/events"
+	"example.com/cheat/events/store"
 )
 
 type rebuildCommand struct {
@@ -12,6 +13,10 @@ type rebuildCommand struct {
 }
 
 func (c *rebuildCommand) Run(p *program) error {
+	// Opening a host would make a new database in a mistyped folder.
+	if err := store.Find(c.Data); err != nil {
+		return err
+	}
 	h, err := p.openHost(c.Data, c.Shard)
 	if err != nil {
 		return err

@@ -36,11 +36,11 @@ func (c *serveCommand) Run(p *program) (err error) {
 	}
 	defer stopMetrics()
 
-	at, err := c.outside()
-	if c.Nats == "" {
-		if at.Embedded, err = bus.Embed(p.log); err == nil {
-			defer at.Embedded.Close()
-		}
+	var at bus.Address
+	if c.natsFlags != (natsFlags{}) {
+		at, err = c.outside()
+	} else if at.Embedded, err = bus.Embed(p.log); err == nil {
+		defer at.Embedded.Close()
 	}
 	if err != nil {
 		return err

@@ -21,11 +21,19 @@ type Visit struct {
 // OpenVisit opens the data in dir, which must be there. The caller must Close the Visit.
 func OpenVisit(dir string) (*Visit, error) { return visit(dir, visitorOptions) }
 
-func visit(dir, options string) (*Visit, error) {
-	path := filepath.Join(dir, databaseName)
-	if _, err := os.Stat(path); err != nil {
-		return nil, fmt.Errorf("cannot find %s in %s (%w): name the server's folder with --data", databaseName, dir, cause(err))
+// Find returns an error for the operator unless dir holds a shard's data.
+func Find(dir string) error {
+	if _, err := os.Stat(filepath.Join(dir, databaseName)); err != nil {
+		return fmt.Errorf("cannot find %s in %s (%w): name the server's folder with --data", databaseName, dir, cause(err))
 	}
+	return nil
+}
+
+func visit(dir, options string) (*Visit, error) {
+	if err := Find(dir); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(dir, databaseName)
 	v := &Visit{}
 	err := refuseNewer(path)
 	if err == nil {
