@@ -67,14 +67,14 @@ func (m *move) lay(c events.Play) error {
 	if rank == 0 && len(m.ask.Ranks) == 1 {
 		rank = m.ask.Ranks[0]
 	}
-	hand := m.seats[c.Seat].hand
+	missing := notHeld(m.seats[c.Seat].hand, cards)
 	switch {
 	case len(cards) == 0:
 		return events.Refuse(events.IllegalMove, "Lay at least one card.")
 	case len(cards) > m.ask.Max:
 		return events.Refuse(events.IllegalMove, "That is %d cards, and you may lay %d at most.", len(cards), m.ask.Max)
-	case !hand.Remove(cards...):
-		return events.Refuse(events.IllegalMove, "You do not hold %s.", joined(cards, " and "))
+	case missing != nil:
+		return events.Refuse(events.IllegalMove, "You do not hold %s.", joined(missing, " or "))
 	case !slices.Contains(m.ask.Ranks, rank):
 		return events.Refuse(events.IllegalMove, "The rank must be %s.", joined(m.ask.Ranks, " or "))
 	}
@@ -82,6 +82,20 @@ func (m *move) lay(c events.Play) error {
 	m.emit(events.Claimed{Seat: c.Seat, Rank: rank, Count: len(cards)})
 	m.family().askAbout(m)
 	return nil
+}
+
+// notHeld names those of some sorted cards that a hand lacks.
+func notHeld(hand events.CardSet, cards []events.Card) (missing []string) {
+	for i, card := range cards {
+		switch {
+		case hand.Remove(card):
+		case i > 0 && card == cards[i-1]:
+			missing = append(missing, "another "+card.String())
+		default:
+			missing = append(missing, card.String())
+		}
+	}
+	return missing
 }
 
 func (m *move) call(caller events.Seat) {

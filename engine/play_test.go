@@ -18,8 +18,8 @@ func TestAMoveGetsTheFirstRefusalThatFits(t *testing.T) {
 		plays("0 calls").thenRefused(events.IllegalMove, "You cannot call now: you may lay.").
 		plays("0 lays").thenRefused(events.IllegalMove, "at least one").
 		plays("0 lays AS AH 5S 9S KS").thenRefused(events.IllegalMove, "4 at most").
-		plays("0 lays AS 2S").thenRefused(events.IllegalMove, "do not hold").
-		plays("0 lays AS AS").thenRefused(events.IllegalMove, "do not hold").
+		plays("0 lays AS 2S").thenRefused(events.IllegalMove, "do not hold 2S.").
+		plays("0 lays AS AS").thenRefused(events.IllegalMove, "do not hold another AS.").
 		plays("0 lays AS as 2").thenRefused(events.IllegalMove, "must be A")
 
 	lay := s.play("0 lays AS")

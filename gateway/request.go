@@ -94,7 +94,7 @@ func parseBody(data []byte, into any) error {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return badRequest("%s must be %s, not %.40s.", wrong.Field, kindOf(wrong.Type), wrong.Value)
+		return badRequest("%s needs %s in place of that %.40s.", wrong.Field, kindOf(wrong.Type), wrong.Value)
 	}
 	if err != nil {
 		return badRequest("The body is wrong: %.120s.", strings.TrimPrefix(err.Error(), "json: "))
