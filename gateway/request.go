@@ -35,15 +35,6 @@ func badRequest(format string, args ...any) error {
 	return events.Refuse(events.BadRequest, format, args...)
 }
 
-func (r *request) gameID() (id events.GameID, err error) {
-	if id.UnmarshalText([]byte(r.PathValue("id"))) != nil {
-		return id, errNoGame
-	}
-	return id, nil
-}
-
-var errNoGame = events.Refuse(events.NotFound, "There is no such game.")
-
 // number reads a query parameter that is a whole number no less than least, or nil if it is absent.
 func (r *request) number(name string, least int) (n *int, err error) {
 	if query := r.URL.Query(); query.Has(name) {

@@ -12,12 +12,11 @@ import (
 )
 
 // gameOf returns the request's game, if it is on one of this gateway's shards.
-func (g *gateway) gameOf(r *request) (events.GameID, error) {
-	id, err := r.gameID()
-	if err == nil && int(id.Shard()) >= g.Shards {
-		return id, errNoGame
+func (g *gateway) gameOf(r *request) (id events.GameID, err error) {
+	if id.UnmarshalText([]byte(r.PathValue("id"))) != nil || int(id.Shard()) >= g.Shards {
+		return id, events.Refuse(events.NotFound, "There is no such game.")
 	}
-	return id, err
+	return id, nil
 }
 
 // askAll returns the answers of the shards that answer. It fails only if none does.

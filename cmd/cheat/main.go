@@ -9,8 +9,8 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
-	"sync/atomic"
 	"runtime"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -18,8 +18,7 @@ import (
 	"example.com/cheat/events/bus"
 )
 
-// CLI is the command line.
-type CLI struct {
+type commandLine struct {
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run everything in one process, and print the address to open (the default)."`
 	Engine  engineCommand  `cmd:"" help:"Run one shard's tables and their log."`
 	Gateway gatewayCommand `cmd:"" help:"Serve the page, the API and the sockets."`
@@ -62,7 +61,7 @@ func main() {
 var credentials = regexp.MustCompile(`://.*@`)
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	var cli CLI
+	var cli commandLine
 	parser, err := kong.New(&cli,
 		kong.Name("cheat"),
 		kong.Description("Cheat: lay cards face down, say what they are, catch the liars.\n\n"+
@@ -83,7 +82,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	return command.Run(&program{ctx: ctx, out: stdout, log: cli.logger(stderr)})
 }
 
-func (c *CLI) logger(to io.Writer) *slog.Logger {
+func (c *commandLine) logger(to io.Writer) *slog.Logger {
 	options := &slog.HandlerOptions{Level: c.LogLevel}
 	if c.LogFormat == "json" {
 		return slog.New(slog.NewJSONHandler(to, options))

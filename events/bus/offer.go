@@ -1,10 +1,6 @@
 package bus
 
-import (
-	"github.com/nats-io/nats.go"
-
-	"example.com/cheat/events"
-)
+import "example.com/cheat/events"
 
 // Offer asks a worker to play a computer's seat. It is the only place where that seat's seed travels.
 type Offer struct {
@@ -22,24 +18,4 @@ func (c *Conn) Offer(o Offer) { c.announce(toWorkers("offer"), o) }
 // TakeOffers calls take with each offer that falls to this worker, one at a time.
 func (c *Conn) TakeOffers(take func(Offer)) error {
 	return hear(c, toWorkers("offer"), workerGroup, take)
-}
-
-func (c *Conn) announce(subject string, v any) {
-	data, err := encode(v)
-	if err != nil {
-		c.log.Error("could not encode a message", "subject", subject, "error", err)
-		return
-	}
-	c.publish(subject, data)
-}
-
-func hear[T any](c *Conn, subject, group string, handle func(T)) error {
-	return c.listen(subject, group, func(msg *nats.Msg) {
-		var v T
-		if err := decode(msg.Data, &v); err != nil {
-			c.log.Warn("could not decode a message", "subject", subject, "error", err)
-			return
-		}
-		handle(v)
-	})
 }

@@ -1,10 +1,7 @@
 package bus
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -18,8 +15,6 @@ const (
 	queryTimeout = 4 * time.Second
 	// mostAtOnce bounds the requests of one kind that are being answered.
 	mostAtOnce = 128
-	// NATS carries 1 MiB at most, and the longest game's history is more than that until compressed.
-	compressAbove = 256 << 10
 )
 
 // Query is a request that an engine answers.
@@ -108,28 +103,4 @@ func (c *Conn) refusalOf(err error, subject string) *events.Refusal {
 		c.log.Warn("could not answer", "subject", subject, "error", err)
 	}
 	return events.RefusalOf(err)
-}
-
-func encode(v any) ([]byte, error) {
-	data, err := json.Marshal(v)
-	if err != nil || len(data) <= compressAbove {
-		return data, err
-	}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, err = w.Write(data)
-	err = errors.Join(err, w.Close())
-	return packed.Bytes(), err
-}
-
-func decode(data []byte, v any) error {
-	const gzipMagic = "\x1f\x8b"
-	if !bytes.HasPrefix(data, []byte(gzipMagic)) {
-		return json.Unmarshal(data, v)
-	}
-	r, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return err
-	}
-	return json.NewDecoder(r).Decode(v)
 }

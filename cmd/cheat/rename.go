@@ -2,27 +2,10 @@ package main
 
 import (
 	"errors"
-	"runtime"
-	"runtime/debug"
 
-	"example.com/cheat/bots"
 	"example.com/cheat/engine/host"
 	"example.com/cheat/events"
-	"example.com/cheat/events/store"
 )
-
-type backupCommand struct {
-	dataFlags
-	Dest string `arg:"" type:"path" help:"The folder for the copy. It must not hold one already."`
-}
-
-func (c *backupCommand) Run(p *program) error {
-	err := store.Backup(c.Data, c.Dest)
-	if err == nil {
-		p.say("Copied %s to %s", c.Data, c.Dest)
-	}
-	return err
-}
 
 type renameCommand struct {
 	dataFlags
@@ -50,16 +33,4 @@ func (c *renameCommand) Run(p *program) error {
 		p.say("Renamed %q to %q (player %s).", was.Name, name, was.ID)
 	}
 	return err
-}
-
-type versionCommand struct{}
-
-func (versionCommand) Run(p *program) error { //nolint:unparam // The parser wants an error.
-	release := "(devel)"
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		release = build.Main.Version
-	}
-	p.say("cheat %s (data schema %d, event format %d, computers' strategy %d; %s %s/%s)",
-		release, store.SchemaVersion, events.Format, bots.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	return nil
 }

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net"
+
+	"example.com/cheat/gateway"
+)
+
+func listen(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if failed, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s, such as 127.0.0.1:8081", address, failed.Err, flag)
+	}
+	return listener, err
+}
+
+func (p *program) sayWhere(listener net.Listener) {
+	here := listener.Addr().String()
+	if bound, ok := listener.Addr().(*net.TCPAddr); ok && bound.IP.IsUnspecified() {
+		here = fmt.Sprintf("127.0.0.1:%d", bound.Port)
+	}
+	p.say("Play at http://%s", here)
+	if lan, ok := gateway.LANAddress(listener.Addr()); ok && lan.String() != here {
+		p.say("Others on your network can play at http://%s", lan)
+	}
+}
