@@ -48,13 +48,14 @@ type program struct {
 const headroom = 32 << 20
 
 func main() {
-	defer runtime.KeepAlive(make([]byte, headroom))
+	ballast := make([]byte, headroom)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	if err := run(ctx, os.Args[1:], os.Stdout, os.Stderr); err != nil {
 		fmt.Fprintln(os.Stderr, "cheat:", err)
 		os.Exit(1)
 	}
+	runtime.KeepAlive(ballast)
 }
 
 // credentials finds the user and password of a URL, since the parser quotes an argument that is out of place.
