@@ -81,3 +81,37 @@ func TestItLearnsWhoLies(t *testing.T) {
 		t.Errorf("it doubts a known liar by %.2f, and one always found true by %.2f", ofLiar, ofHonest)
 	}
 }
+
+// conceder counts the last lays that a Player lets stand, and checks that each kept it a place.
+type conceder struct {
+	*Player
+	t              *testing.T
+	game           *sim.Game
+	conceded, lies int
+}
+
+func (c *conceder) Choose(ask table.Ask, dice *table.Dice) table.Play {
+	play := c.Player.Choose(ask, dice)
+	if ask.Last && play.Do == table.Pass {
+		if c.conceded++; c.game.Lied() {
+			c.lies++
+		}
+		if place := c.game.Place(c.Seat); place > 3 || c.place(c.Pile) == place {
+			c.t.Errorf("it let a last lay stand in place %d, with nothing to lose", place)
+		}
+	}
+	return play
+}
+
+func TestItKeepsItsPlaceWhenFirstIsGone(t *testing.T) {
+	g := sim.Game{Rules: table.Rules{Seats: 4, Copies: 4, MaxLay: 4, Step: 1}, Limit: 1000}
+	c := &conceder{Player: New(Trained()), t: t, game: &g}
+	g.Players = []table.Player{c, &level.Medium{}, &level.Medium{}, &level.Medium{}}
+	for range 300 {
+		g.Play(g.Deal())
+	}
+	t.Log(c.conceded, c.lies)
+	if c.conceded == 0 || c.lies > c.conceded/4 {
+		t.Errorf("it let %d last lays stand, of which %d were lies", c.conceded, c.lies)
+	}
+}
