@@ -5,9 +5,9 @@ export type Suit = "S" | "H" | "D" | "C";
 export type Card = `${Rank}${Suit}`;
 export type Seat = number;
 export type Level = "easy" | "medium" | "hard";
-export type Kind = "human" | "open" | Level;
+type Kind = "human" | "open" | Level;
 export type Action = "lay" | "call" | "pass";
-export type State = "waiting" | "playing" | "over";
+type State = "waiting" | "playing" | "over";
 export type Visibility = "unlisted" | "public";
 export type Reaction = "laugh" | "wow" | "hmm" | "oops" | "clap" | "gg";
 
@@ -56,13 +56,13 @@ export interface Player {
   away?: string;
 }
 
-export interface Claim {
+interface Claim {
   seat: Seat;
   rank: Rank;
   count: number;
 }
 
-export interface Asked {
+interface Asked {
   seats: Seat[];
   do: Action[];
   ranks?: Rank[];
@@ -92,7 +92,7 @@ export interface Verdict {
   count: number;
 }
 
-export interface Ended {
+interface Ended {
   reason: "out" | "limit" | "abandoned";
   places?: number[];
   scores?: number[];

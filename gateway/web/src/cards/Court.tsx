@@ -1,7 +1,7 @@
 import type { Suit } from "../api/protocol";
 import { Pip } from "./marks";
 
-export type CourtRank = "J" | "Q" | "K";
+type CourtRank = "J" | "Q" | "K";
 
 const gold = "#e0ac3c";
 const navy = "#27406b";

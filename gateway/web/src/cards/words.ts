@@ -25,13 +25,10 @@ export const suitOf = (card: Card) => card[1] as Suit;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "queen" */
-export const rankName = (rank: Rank) => rankNames[rank];
+const rankName = (rank: Rank) => rankNames[rank];
 
 /** "queens" */
 export const rankPlural = (rank: Rank) => (rank === "6" ? "sixes" : `${rankNames[rank]}s`);
-
-/** The rank as a card's corner shows it: "Q", "10". */
-export const rankIndex = (rank: Rank) => (rank === "T" ? "10" : rank);
 
 /** "Queen of hearts" */
 export const cardName = (card: Card) => `${capital(rankName(rankOf(card)))} of ${suitNames[suitOf(card)]}`;

@@ -12,10 +12,11 @@ import { Icon } from "../ui/Icon";
 import { Switch } from "../ui/Switch";
 import { copy } from "../ui/share";
 import { useAction } from "../ui/useAction";
+import "./bar.css";
 import { KeyList } from "./keys";
 import type { LiveGame } from "./liveGame";
-import { hasCompany } from "./pacer";
 import { ReactionPicker } from "./Reactions";
+import { hasCompany } from "./viewer";
 
 export type Panel = "menu" | "log" | "rules" | "keys" | "settings" | "leave";
 

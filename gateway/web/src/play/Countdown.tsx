@@ -1,3 +1,4 @@
+import "./countdown.css";
 import { useServerTime } from "./serverTime";
 
 function brief(seconds: number) {

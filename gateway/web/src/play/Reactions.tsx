@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Reaction } from "../api/protocol";
 import { IconButton } from "../ui/Button";
 import type { LiveGame } from "./liveGame";
+import "./reactions.css";
 
 const reactions: Record<Reaction, [emoji: string, words: string]> = {
   laugh: ["😄", "Ha!"],

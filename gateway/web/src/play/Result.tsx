@@ -7,11 +7,12 @@ import { Button, LinkButton } from "../ui/Button";
 import { counted, ordinal } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
+import { useSteady } from "../ui/useSteady";
 import { playAgain } from "./again";
 import type { LiveGame } from "./liveGame";
-import { hasCompany, type Shown } from "./pacer";
+import type { Shown } from "./pacer";
 import "./result.css";
-import { useSteady } from "./turn";
+import { hasCompany } from "./viewer";
 
 // Time to see the last move, and for the second half of a double tap to land on nothing.
 const pauseMs = 700;

@@ -14,13 +14,15 @@ import { useKeys } from "./keys";
 import type { LiveGame } from "./liveGame";
 import { MemoryAid } from "./MemoryAid";
 import { Prompt } from "./Prompt";
-import { asksViewer, type Shown } from "./pacer";
+import type { Shown } from "./pacer";
 import { RankPicker } from "./RankPicker";
 import { ReactionBubble } from "./Reactions";
 import { Result } from "./Result";
+import "./room.css";
 import { Replace, Watching } from "./Seating";
 import { useSounds } from "./sounds";
 import { useTurn } from "./turn";
+import { asksViewer } from "./viewer";
 
 function titleOf(view: View) {
   if (view.result) return "Game over";

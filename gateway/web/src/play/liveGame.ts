@@ -1,11 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { ApiError, getFrames, getGame } from "../api/client";
 import type { Frame, GameEvent, Move, Reaction, Refusal, SocketMessage, View } from "../api/protocol";
+import { isPassing } from "../api/request";
 import { navigate } from "../app/router";
 import { eventOf } from "../table/timing";
 import { toast } from "../ui/toast";
 import { Connection } from "./connection";
-import { asksViewer, Pacer } from "./pacer";
+import { Pacer } from "./pacer";
+import { asksViewer } from "./viewer";
 
 const receiptMs = 6000;
 const resendMs = 1000;
@@ -13,7 +15,6 @@ const reactionMs = 2800;
 // No game is further on than this before each seat has been asked something.
 const openingSeqs = 60;
 
-const passing = ["offline", "unavailable", "rate_limited"];
 const isMove = ({ type }: GameEvent) => ["dealt", "laid", "passed", "called"].includes(type);
 
 /** The games whose opening this page has shown, so that coming back to one does not deal again. */
@@ -58,7 +59,7 @@ export class LiveGame {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.#fail(error);
-      if (!passing.includes(error.code)) return;
+      if (!isPassing(error.code)) return;
     }
     if (this.#closed) return;
     this.#connection.value = new Connection(this.id, {
@@ -175,7 +176,7 @@ export class LiveGame {
     if (!ask) return toast(message, "bad");
     // A stale move has been overtaken, and the frame that settles it is on its way.
     if (ask !== this.pending.peek()?.ask || code === "stale_ask") return;
-    if (passing.includes(code)) {
+    if (isPassing(code)) {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#send(), resendMs);
       return;
@@ -205,7 +206,7 @@ export class LiveGame {
   }
 
   #fail(error: ApiError) {
-    if (!passing.includes(error.code)) this.close();
+    if (!isPassing(error.code)) this.close();
     else if (this.latest.peek()) return;
     this.failure.value = error;
   }

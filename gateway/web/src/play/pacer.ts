@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { GameEvent, View } from "../api/protocol";
 import { type Speed, speed } from "../app/settings";
 import { actingTime, showingTime } from "../table/timing";
+import { asksViewer, hasCompany } from "./viewer";
 
 /** A view, and the move to act out on the way to it. */
 export interface Step {
@@ -15,18 +16,13 @@ export interface Shown extends Step {
   acting: boolean;
 }
 
-export const tempos: Record<Speed, number> = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
+const tempos: Record<Speed, number> = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
 // How far the table may fall behind the game before it hurries, in milliseconds.
 const lagAlone = 12_000;
 const lagInCompany = 3000;
 const lagOnTheClock = 1200;
 const fastestTempo = 0.12;
-
-export const asksViewer = ({ ask, seat }: View) => seat !== undefined && !!ask?.seats.includes(seat);
-
-export const hasCompany = (view: View) =>
-  view.players.some(({ kind }, seat) => kind === "human" && seat !== view.seat);
 
 function allowedLag(latest: View) {
   if (asksViewer(latest) && latest.ask?.deadline) return lagOnTheClock;

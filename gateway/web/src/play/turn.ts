@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Action } from "../api/protocol";
 import { beats } from "../table/timing";
+import { useSteady } from "../ui/useSteady";
 import type { LiveGame } from "./liveGame";
 import type { Shown } from "./pacer";
 import { usePicks } from "./picks";
@@ -8,16 +9,6 @@ import { usePicks } from "./picks";
 // The buttons are disabled for longer than a double tap after a press, and for a moment when they appear.
 const afterPressMs = 500;
 const onAppearingMs = 250;
-
-/** Says whether `value` has stayed the same for `ms`. */
-export function useSteady(value: unknown, ms: number) {
-  const [steady, setSteady] = useState<{ value: unknown } | undefined>(undefined);
-  useEffect(() => {
-    const timer = setTimeout(() => setSteady({ value }), ms);
-    return () => clearTimeout(timer);
-  }, [value, ms]);
-  return !!steady && steady.value === value;
-}
 
 export type Turn = ReturnType<typeof useTurn>;
 

@@ -1,5 +1,5 @@
 /** How a hand is laid out, in pixels. Each card shows `step` by `rowStep` of itself. */
-export interface Spread {
+interface Spread {
   columns: number;
   cardWidth: number;
   step: number;
