@@ -5,6 +5,7 @@ import { SettingsDialog } from "../app/SettingsDialog";
 import { sound } from "../app/settings";
 import { TableRules } from "../rules/TableRules";
 import { Log } from "../table/Log";
+import { eventOf } from "../table/timing";
 import type { Line } from "../table/wording";
 import { Button, IconButton, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -90,15 +91,30 @@ function Leave({ game, view, onPanel }: Props) {
   );
 }
 
+function RulesSheet({ game, view }: Props) {
+  return (
+    <div class="stack">
+      <TableRules view={view} />
+      <div class="well commitment">
+        <h3 class="eyebrow">The deal’s commitment</h3>
+        <code>{eventOf(game.history.value, "created")?.commitment}</code>
+        <p class="soft small">
+          It was fixed before the deal. When the game ends, its replay lets you check the shuffle against it.
+        </p>
+      </div>
+    </div>
+  );
+}
+
 function OpenPanel(props: Props) {
-  const { panel, view, lines, onPanel } = props;
+  const { panel, lines, onPanel } = props;
   const close = () => onPanel();
   if (!panel) return null;
   if (panel === "settings") return <SettingsDialog onClose={close} />;
   const [title, body] = {
     menu: ["This table", <Menu {...props} />] as const,
     leave: ["Leave the game?", <Leave {...props} />] as const,
-    rules: ["This table’s rules", <TableRules view={view} />] as const,
+    rules: ["This table’s rules", <RulesSheet {...props} />] as const,
     keys: ["Keys", <KeyList />] as const,
     log: [
       "Log",

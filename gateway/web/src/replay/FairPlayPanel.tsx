@@ -13,7 +13,7 @@ export function FairPlayPanel({ game: { id, sealedUntil }, playback }: PanelProp
         <h2>Check this game yourself</h2>
         <p class="soft small">The download has every card, every move and the seed of the shuffle.</p>
         {sealedUntil ? (
-          <p class="seal small">
+          <p class="well seal small">
             <Icon name="lock" />
             It can be downloaded from {openingWords(sealedUntil)}, when the day closes.
           </p>
@@ -22,7 +22,7 @@ export function FairPlayPanel({ game: { id, sealedUntil }, playback }: PanelProp
             Download the game
           </LinkButton>
         )}
-        <code>cheat verify {file}</code>
+        <code class="well">cheat verify {file}</code>
         <p class="soft small">
           That command checks the deal against the commitment and each move against the rules, and works out
           each computer’s move again from only what its seat could see.
@@ -30,7 +30,7 @@ export function FairPlayPanel({ game: { id, sealedUntil }, playback }: PanelProp
       </div>
       <div class="panel-part">
         <h2>The commitment</h2>
-        <code>{playback.reel.commitment}</code>
+        <code class="well">{playback.reel.commitment}</code>
         <p class="soft small">
           This is the seed’s SHA-256. It was published before the deal, and no other seed would match it.
         </p>

@@ -124,7 +124,7 @@ export function ReviewPanel(props: PanelProps) {
         </p>
       </header>
       {sealedUntil && (
-        <p class="seal small">
+        <p class="well seal small">
           <Icon name="lock" />
           This review uses only what your seat saw. The other hands open on {openingWords(sealedUntil)}.
         </p>
