@@ -8,15 +8,23 @@ import "./game.css";
 import { LiveGame } from "./liveGame";
 import { Room } from "./Room";
 
-/** Closes a game once its page is left, but not for its replay: a rematch takes people from there too. */
+/**
+ * Closes a game once its page is left, but not for its replay: a rematch takes people from there too.
+ * A watcher who begins to use the replay is left in peace, and the replay offers them the rematch.
+ */
 function release(game: LiveGame) {
-  let stop: (() => void) | undefined;
-  const check = () => {
-    if (path.peek() === `/replay/${game.id}`) return true;
+  const inReplay = () => path.peek() === `/replay/${game.id}`;
+  if (!inReplay()) return game.close();
+  const closed = new AbortController();
+  const close = () => {
     game.close();
-    stop?.();
+    closed.abort();
   };
-  if (check()) stop = path.subscribe(check);
+  closed.signal.onabort = path.subscribe(() => inReplay() || close());
+  if (game.latest.peek()?.seat !== undefined) return;
+  for (const use of ["pointerdown", "click", "keydown", "wheel"]) {
+    addEventListener(use, close, { capture: true, signal: closed.signal });
+  }
 }
 
 function LinkState({ state }: { state: LiveGame["link"]["value"] }) {
