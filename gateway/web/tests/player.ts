@@ -9,7 +9,7 @@ export const controls = (page: Page) => ({
   lay: page.getByRole("button", { name: /^Lay / }),
   call: page.getByRole("button", { name: "Cheat!" }),
   pass: page.getByRole("button", { name: "Pass" }),
-  stand: page.getByRole("button", { name: "Let claims stand until my turn" }),
+  stand: page.getByRole("switch", { name: "Let claims stand until my turn" }),
   again: page.getByRole("button", { name: "Play again" }),
 });
 

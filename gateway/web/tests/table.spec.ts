@@ -220,12 +220,12 @@ test("letting claims stand ends at your turn, and stops for a last lay", async (
   await bo.pass();
   expect(await nextQuestion(page)).toBe("lay");
   await playMove(page);
-  await expect(stand).toHaveAttribute("aria-pressed", "false");
+  await expect(stand).not.toBeChecked();
   await Promise.all([bo.pass(), cy.pass()]);
 
   await round(16);
   await expect(page.getByText("Last lay!", { exact: true })).toBeVisible();
-  await expect(stand).toHaveAttribute("aria-pressed", "false");
+  await expect(stand).not.toBeChecked();
   await call.tap();
   await expect(page.getByText("Cy lied!")).toBeVisible();
 });

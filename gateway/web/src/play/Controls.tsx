@@ -43,7 +43,8 @@ export function Controls({ turn }: { turn: Turn }) {
         <Button
           key="stand"
           class="stand"
-          aria-pressed={turn.standing}
+          role="switch"
+          aria-checked={turn.standing}
           aria-keyshortcuts="S"
           disabled={!turn.canStand}
           onClick={turn.toggleStanding}
