@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Rank } from "../api/protocol";
+import { isSpokenFor } from "../ui/shortcut";
 import type { Turn } from "./turn";
 
 function turnKeys(turn: Turn): Record<string, () => void> {
@@ -31,7 +32,7 @@ function turnKeys(turn: Turn): Record<string, () => void> {
 export function useKeys(turn: Turn, more: Record<string, () => void>) {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+      if (isSpokenFor(event)) return;
       // A key that is held down must not answer one question after another.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       const action = { ...turnKeys(turn), ...more }[event.key.toLowerCase()];

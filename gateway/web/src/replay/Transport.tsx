@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { eventOf } from "../table/timing";
 import { Button, IconButton } from "../ui/Button";
 import { copy } from "../ui/share";
+import { isSpokenFor } from "../ui/shortcut";
 import { type Angle, addressOf } from "./address";
 import type { Game, Step } from "./game";
 import { type Playback, rate, rates } from "./playback";
@@ -26,7 +27,7 @@ function useAddress(address: string) {
 function useKeys(playback: Playback) {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+      if (isSpokenFor(event)) return;
       const stride = event.shiftKey ? "skip" : "step";
       const pressable = event.target instanceof Element && event.target.closest("button, select");
       const action = {
