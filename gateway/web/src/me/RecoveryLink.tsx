@@ -15,7 +15,7 @@ export function RecoveryLink() {
     <Section title="Another device">
       <p class="soft small">
         There are no accounts: this browser is your key. A recovery link brings your name, games and streak to
-        another one. Keep it private, because whoever opens it becomes you.
+        another one. Keep it private: whoever opens it becomes you, and it cannot be revoked.
       </p>
       <Button icon="link" aria-busy={busy} onClick={make}>
         Show your recovery link

@@ -57,7 +57,9 @@ function Sum({ view, result, seat }: { view: View; result: Outcome; seat: number
   const score = result.scores?.[seat] ?? 0;
   const wentOut = result.reason === "out" && !view.counts?.[seat];
   const bonus = wentOut ? (result.bonus ?? 0) : 0;
-  const parts: [string, string | number][] = [[`${ordinal(place)} place`, score - bonus]];
+  const parts: [string, string | number][] = [
+    [`${ordinal(place)} place${wentOut ? "" : ", no speed bonus"}`, score - bonus],
+  ];
   if (wentOut) parts.push([`Speed bonus: out in ${counted(result.lays?.[seat] ?? 0, "lay")}`, `+ ${bonus}`]);
   parts.push(["Your score", score]);
   return (

@@ -1,4 +1,5 @@
 import { capital, claimWords } from "../cards/words";
+import { eventOf } from "../table/timing";
 import { endWords, nameOf } from "../table/wording";
 import type { Game, Step } from "./game";
 import type { Hindsight } from "./hindsight";
@@ -32,6 +33,8 @@ function Judgement({ step, hindsight }: { step: Step; hindsight: Hindsight }) {
   const claim = claims.get(step.claim ?? 0);
   if (!claim) return null;
   const better = coaching.data?.moments?.find(({ seq }) => seq === step.events[0]?.seq)?.better;
+  // The line above is about the claim, so advice on a pass must say whose move it is about.
+  const passer = eventOf(step.events, "passed");
   const proof = proofWords(hindsight, claim);
   const notes = [
     capital(fateWords(company, claim)),
@@ -49,7 +52,7 @@ function Judgement({ step, hindsight }: { step: Step; hindsight: Hindsight }) {
       </p>
       {better ? (
         <p class="commentary-advice">
-          Coach would have <Played move={better} />
+          {passer && `${nameOf(step.view, passer.seat)} passed. `}Coach would have <Played move={better} />
         </p>
       ) : (
         <p class={proof ? "commentary-advice" : "soft"}>{notes.filter(Boolean).join(". ")}.</p>
