@@ -8,12 +8,14 @@ export default defineConfig({
   fullyParallel: true,
   workers: 1,
   // Generous, so that a loaded machine is slow but never wrong.
-  timeout: 180_000,
-  expect: { timeout: 20_000 },
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
+    // Drawing motion without a GPU is costly, so only the tests that are about it ask for it.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: chromiumFlags },

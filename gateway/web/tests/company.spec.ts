@@ -80,8 +80,13 @@ test("the clock counts by the server's time, and a silent person can be replaced
   await expect(page.getByText("Give Bo a minute to answer")).toBeVisible();
 });
 
-test("a solo game can be listed for watchers", async ({ page }) => {
+test("a solo game shows its commitment from the start, and can be listed for watchers", async ({ page }) => {
   await page.goto(`/game/${await createTable(page)}`);
+  await page.getByRole("button", { name: "this table’s rules" }).click();
+  const [created] = await eventsOf(page);
+  await expect(page.getByRole("dialog").getByRole("code")).toHaveText(created.commitment);
+  await page.keyboard.press("Escape");
+
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("switch", { name: "List this game" }).click();
   await expect.poll(async () => (await viewOf(page)).visibility).toBe("public");

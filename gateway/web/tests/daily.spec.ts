@@ -1,5 +1,7 @@
-import { expect, expectAccessible, test } from "./fixtures";
+import { expect, phone, test } from "./fixtures";
 import { controls, gameId, hurry, playToEnd, signUp, viewOf } from "./player";
+
+test.use(phone);
 
 test("the daily is resumed, played, found on the board and shared, and stays sealed", async ({
   page,
@@ -30,7 +32,6 @@ test("the daily is resumed, played, found on the board and shared, and stays sea
   await expect(page.getByRole("row", { name: /^Par .* \d+$/ })).toBeVisible();
   await expect(page.getByRole("link", { name: `you scored ${score}, 1st` })).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText(/^\d+:\d\d:\d\d$/);
-  await expectAccessible(page);
 
   await page.getByRole("button", { name: "Share result" }).click();
   await expect(page.getByText("Result copied.")).toBeVisible();

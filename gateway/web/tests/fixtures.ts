@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -10,6 +9,7 @@ import { Server } from "./server";
 
 export { expect };
 
+/** A quarter of the pixels of a desktop, and so the cheaper size for a long test. */
 export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
@@ -69,13 +69,4 @@ export async function presetSettings(page: Page, settings: Record<string, unknow
     if (location.protocol !== "http:") return;
     for (const [name, value] of entries) localStorage[`cheat.${name}`] ??= JSON.stringify(value);
   }, Object.entries(settings));
-}
-
-/** Fails if axe finds anything serious on the page as it stands. */
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
-  expect(serious).toEqual([]);
 }

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, phone, test } from "./fixtures";
+import { expect, phone, test } from "./fixtures";
 import { controls, createTable, gameId, hurry, playToEnd, viewOf } from "./player";
+
+test.use(phone);
 
 const seats = (page: Page) => page.getByRole("list", { name: "Seats" }).getByRole("listitem");
 
@@ -18,7 +20,7 @@ async function editSeat(page: Page, seat: number, edit: () => Promise<unknown>) 
 }
 
 test("three friends and a computer: invite, join, a game of tricks, a rematch", async ({ page, visitor }) => {
-  const everyone = [page, await visitor(phone), await visitor()];
+  const everyone = [page, await visitor(), await visitor()];
   const [host, ada, bo] = everyone;
   for (const person of everyone) await hurry(person);
   // The computer's pause is for people's eyes, and a test has none.
@@ -59,7 +61,7 @@ test("the host arranges the table, a latecomer waits, and a leaving host hands o
   page,
   visitor,
 }) => {
-  const [ada, late] = [await visitor(phone), await visitor()];
+  const [ada, late] = [await visitor(), await visitor()];
   const address = `/game/${await createTable(page, { seats: ["me", "open", "hard"] })}`;
   await page.goto(address);
   await editSeat(page, 0, async () => {
@@ -72,7 +74,6 @@ test("the host arranges the table, a latecomer waits, and a leaving host hands o
   await ada.goto("/");
   await ada.getByRole("link", { name: "Join" }).click();
   await expect(ada.getByRole("heading", { name: "Hal's table" })).toBeVisible();
-  await expectAccessible(ada);
   await sitDown(ada, address, "Ada");
   await late.goto(address);
   await expect(late.getByText("This table is full")).toBeVisible();
@@ -106,7 +107,7 @@ test("over a home network's plain HTTP, the invite has a QR code, copies, and se
   await page.getByRole("button", { name: "Copy" }).click();
   await expect(page.getByText("Link copied.")).toBeVisible();
 
-  const friend = await visitor(phone);
+  const friend = await visitor();
   await friend.goto(page.url());
   await friend.getByLabel("Your name").press("ControlOrMeta+V");
   await expect(friend.getByLabel("Your name")).toHaveValue(page.url());

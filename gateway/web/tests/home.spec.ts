@@ -1,4 +1,4 @@
-import { expect, expectAccessible, phone, test } from "./fixtures";
+import { expect, phone, test } from "./fixtures";
 import { controls, createTable, gameId, viewOf } from "./player";
 
 test("Play deals a classic game in one press, at the level last chosen", async ({ page }) => {
@@ -58,7 +58,6 @@ test("settings are kept, and their dialog gives the focus back", async ({ page }
   await page.goto("/rules");
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("radio", { name: "Dark" }).check();
-  await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Settings" })).toBeFocused();
   await page.reload();

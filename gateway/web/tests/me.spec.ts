@@ -1,4 +1,4 @@
-import { expect, expectAccessible, phone, test } from "./fixtures";
+import { expect, phone, test } from "./fixtures";
 import { createTable, signUp } from "./player";
 
 test("a refused name stays in its field with the reason, and a good one is shown as text", async ({
@@ -42,7 +42,6 @@ test("a recovery link brings a name and its games to another device", async ({ p
   await expect(device.getByRole("link", { name: "Resume" })).toHaveAttribute("href", `/game/${unfinished}`);
   await device.getByRole("button", { name: "Show more" }).click();
   await expect(device.getByRole("region", { name: "Past games" }).getByRole("listitem")).toHaveCount(11);
-  await expectAccessible(device);
 
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ada");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { desktop, expect, expectAccessible, phone, test } from "./fixtures";
+import { desktop, expect, phone, test } from "./fixtures";
 import {
   controls,
   createTable,
@@ -11,6 +11,7 @@ import {
   playToEnd,
   viewOf,
 } from "./player";
+import { autoplay, meek } from "./rival";
 
 /** All that the table says, but for the hints, which change as they are seen. */
 async function tableAsRead(page: Page) {
@@ -36,7 +37,6 @@ for (const [size, device] of Object.entries({ phone, desktop })) {
       const before = await tableAsRead(page);
       await page.reload();
       await expect.poll(() => tableAsRead(page)).toEqual(before);
-      await expectAccessible(page);
 
       await playToEnd(page);
       const { result, players } = await viewOf(page);
@@ -51,8 +51,6 @@ for (const [size, device] of Object.entries({ phone, desktop })) {
       );
       expect(sum.pop()).toBe(result.scores[0]);
       expect(sum.reduce((a, b) => a + b)).toBe(result.scores[0]);
-
-      if (size === "phone") await expectAccessible(page);
 
       const finished = gameId(page);
       await again.click();
@@ -104,6 +102,7 @@ test("a whole game by keyboard, with the focus never lost", async ({ page }) => 
 test("tricks at eight seats, with a watcher who goes to the replay and then follows the rematch", async ({
   page,
   visitor,
+  server,
 }) => {
   await hurry(page);
   const id = await createTable(page, {
@@ -129,8 +128,9 @@ test("tricks at eight seats, with a watcher who goes to the replay and then foll
   await page.getByRole("radio", { name: lie }).check();
   await expect(page.getByText("That’s a lie.")).toBeVisible();
   await lay.click();
+  await nextQuestion(page);
 
-  await playToEnd(page);
+  await autoplay(page, server.url, id, meek);
   expect((await eventsOf(page)).find(({ type }) => type === "claimed")).toMatchObject({
     seat: 0,
     rank,

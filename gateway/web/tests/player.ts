@@ -19,7 +19,6 @@ export const controls = (page: Page) => ({
  */
 export async function hurry(page: Page) {
   await presetSettings(page, { speed: "instant", sound: false });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.context().addInitScript(() => {
     const wait = window.setTimeout;
     window.setTimeout = (action, ms = 0, ...rest) => wait(action, ms <= 700 ? ms / 20 : ms, ...rest);
@@ -54,7 +53,10 @@ export async function eventsOf(page: Page, id = gameId(page)): Promise<GameEvent
     .map((line) => JSON.parse(line));
 }
 
-export type Question = "lay" | "doubt" | "either" | "over";
+// Another person's whole turn may come first.
+const patience = { polling: 25, timeout: 90_000 };
+
+type Question = "lay" | "doubt" | "either" | "over";
 
 /** Waits until the page asks something, or shows the result, and says which. */
 export async function nextQuestion(page: Page): Promise<Question> {
@@ -66,43 +68,46 @@ export async function nextQuestion(page: Page): Promise<Question> {
     if (pass) return !pass.disabled && (lay ? "either" : "doubt");
     return lay && "lay";
   };
-  // Another person's whole turn may come first.
-  const asked = await page.waitForFunction(read, undefined, { polling: 15, timeout: 90_000 });
+  const asked = await page.waitForFunction(read, undefined, patience);
   return (await asked.jsonValue()) as Question;
 }
 
-const cardNames = (page: Page) =>
-  page.locator("button[aria-pressed]").evaluateAll((cards) => cards.flatMap((card) => card.ariaLabel ?? []));
+/**
+ * Runs in the page, and finds what to press next, if anything. It lays the truth where it can, lies with
+ * one card where it must, and never calls, so games are short.
+ */
+function nextPress() {
+  const buttons = [...document.querySelectorAll("button")];
+  const named = (name: RegExp) => buttons.find((button) => name.test(button.textContent));
+  const [lay, pass] = [named(/^Lay /), named(/^Pass$/)];
+  if (named(/^Play again$/)) return "over";
 
-/** The places in the hand of every card of the rank that is due, or of the first rank held where there is a choice. */
-export async function honestCards(page: Page) {
-  const names = await cardNames(page);
-  const due = (await controls(page).lay.textContent())?.replace("Lay ", "") ?? "";
-  const rank = (name: string) => name.split(" ")[0].toLowerCase();
-  return names.flatMap((name, i) =>
-    (due === "cards" ? rank(names[0]) : due).startsWith(rank(name)) ? [i] : [],
-  );
+  const cards = lay ? buttons.filter((button) => button.ariaPressed) : [];
+  const rank = (card: Element) => card.ariaLabel.split(" ")[0].toLowerCase();
+  const due = lay?.textContent.split(" ").at(-1);
+  const honest = cards.filter((card) => (due === "cards" ? rank(cards[0]) : due).startsWith(rank(card)));
+  const wanted = honest.length || pass ? honest : cards.slice(0, 1);
+  const card = wanted.find(({ ariaPressed }) => ariaPressed === "false");
+  const button = card ?? (wanted.length ? lay : pass);
+  if (!button || button.disabled) return undefined;
+
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const centre = [x + width / 2, y + height / 2];
+  button.scrollIntoView({ block: "nearest" });
+  // A button that is covered is never pressed, so the test fails.
+  return button.contains(document.elementFromPoint(...centre)) && { centre, answers: !card };
 }
 
-/**
- * Answers the next question: it lays the truth where it can, lies with one card where it must, and
- * never calls, so games are short. It returns false, having done nothing, once the game is over.
- */
+/** Answers the next question with the mouse. It returns false, having done nothing, once the game is over. */
 export async function playMove(page: Page): Promise<boolean> {
-  const question = await nextQuestion(page);
-  if (question === "over") return false;
-  const { cards, lay, pass } = controls(page);
-  const honest = question === "doubt" ? [] : await honestCards(page);
-  if (question === "lay" || honest.length) {
-    for (const i of honest.length ? honest : [0]) await cards.nth(i).click();
-    await lay.click();
-    return true;
+  for (;;) {
+    const found = await page.waitForFunction(nextPress, undefined, patience);
+    const press = await found.jsonValue();
+    if (press === "over") return false;
+    // A locator's click would cost several frames, and a game is hundreds of presses.
+    await page.mouse.click(...press.centre);
+    if (press.answers) return true;
   }
-  // Another person's call can take the question away, and then there is nothing to press.
-  await pass.click({ timeout: 3000 }).catch((error: Error) => {
-    if (error.name !== "TimeoutError") throw error;
-  });
-  return true;
 }
 
 /** Plays until the result is shown. For several people, run one for each page at once. */

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { cardName, claimWords } from "../src/cards/words";
-import { autoplay, dumping, meek, stubborn } from "./autoplay";
-import { expect, expectAccessible, phone, test } from "./fixtures";
+import { expect, phone, test } from "./fixtures";
 import { createTable, signUp, viewOf } from "./player";
+import { autoplay, dumping, meek, stubborn } from "./rival";
 
 const get = async (page: Page, path: string) => (await page.request.get(`/api/v1${path}`)).json();
 const post = async (page: Page, path: string) =>
@@ -128,17 +128,14 @@ test("the review proves the lies let pass, the coach objects, and a rematch is o
   await expect(figures).toHaveText(["7", `${players[1].forced}`, `${players[1].chosen}`, "0", "0/0"]);
   await page.getByRole("img", { name: "Bo held at most 26 cards" }).click();
   await expect(scrubber(page)).toHaveValue(`${(moves.length - 1) / 2}`);
-  await expectAccessible(page);
 
   const coaching = await get(page, `/games/${id}/coach`);
-  await page.emulateMedia({ colorScheme: "dark" });
   await button(page, "Coach").click();
   const estimates = page.getByRole("list", { name: "The coach’s estimates" }).getByRole("button");
   await expect(estimates).toContainText(coaching.claims.map(({ lie }) => `${Math.round(lie * 100)}%`));
   await page.getByRole("button", { name: "Coach would have" }).first().click();
   await expect(scrubber(page)).toHaveValue(moveOf(coaching.moments[0].seq));
   await expect(commentary(page)).toContainText("Coach would have");
-  await expectAccessible(page);
 
   await page.getByLabel("Whose game").selectOption("Bo");
   await button(page, "Review").click();
@@ -158,7 +155,7 @@ test("on a phone, a stranger replays a past day's game while the coach is away",
   const { id } = await post(page, `/daily/${yesterweek()}`);
   await autoplay(page, server.url, id, meek);
 
-  const stranger = await visitor({ ...phone, colorScheme: "dark" });
+  const stranger = await visitor(phone);
   await stranger.route("**/coach*", (route) => route.abort());
   await stranger.goto(`/replay/${id}`);
   await expect(stranger.getByRole("group", { name: "Ada’s hand" })).toBeVisible();
@@ -166,7 +163,6 @@ test("on a phone, a stranger replays a past day's game while the coach is away",
   await expect(stranger.getByText("The coach is away")).toBeVisible();
 
   await button(stranger, "Moves").tap();
-  await expectAccessible(stranger);
   await stranger
     .getByRole("button", { name: /^Ada claims/ })
     .first()

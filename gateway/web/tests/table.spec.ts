@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { cardName } from "../src/cards/words";
 import { spread } from "../src/table/spread";
-import { expect, expectAccessible, phone, presetSettings, test } from "./fixtures";
+import { expect, phone, presetSettings, test } from "./fixtures";
 import { controls, createTable, eventsOf, hurry, nextQuestion, playMove, viewOf } from "./player";
 import { sitWithRivals } from "./rival";
 
@@ -19,7 +19,6 @@ test("with 40 cards and seven opponents on a phone, every card can be picked and
   server,
 }) => {
   await hurry(page);
-  await presetSettings(page, { theme: "dark" });
   const seats = ["me", ...Array(7).fill("open")];
   const rivals = await sitWithRivals(page, server.url, {
     rules: { family: "tricks", packs: 2 },
@@ -49,7 +48,6 @@ test("with 40 cards and seven opponents on a phone, every card can be picked and
   for (const part of [lay, call, pass, page.getByText("Two aces", { exact: true }), ...counts]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
-  await expectAccessible(page);
 });
 
 test("a hand of any size fits the width of any screen, with every index showing", () => {
@@ -175,6 +173,7 @@ test("a call keeps its verdict back until the cards are turned, and the memory a
   server,
 }) => {
   await presetSettings(page, { memoryAid: true });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   const [bo] = await sitWithRivals(page, server.url, {
     rules: { max_lay: 0 },

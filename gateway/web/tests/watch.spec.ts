@@ -1,8 +1,8 @@
-import { autoplay, dumping } from "./autoplay";
 import { expect, test } from "./fixtures";
 import { controls, createTable, hurry, playMove, signUp, viewOf } from "./player";
+import { autoplay, dumping } from "./rival";
 
-test("a listed game is watched with no hand shown, and ends in its replay", async ({
+test("a listed game is watched with no hand shown, and ends in a replay that a rematch does not interrupt", async ({
   page,
   visitor,
   server,
@@ -32,6 +32,11 @@ test("a listed game is watched with no hand shown, and ends in its replay", asyn
   await page.close();
   await autoplay(page, server.url, id, dumping);
   await expect(watcher).toHaveURL(new RegExp(`/replay/${id}`));
+
+  await watcher.getByRole("button", { name: "Next move" }).click();
+  const rematch = await (await page.request.post(`/api/v1/games/${id}/rematch`)).json();
+  await expect(watcher.getByRole("link", { name: "Rematch" })).toHaveAttribute("href", `/game/${rematch.id}`);
+  await expect(watcher.getByRole("slider", { name: "Move" })).toHaveValue("1");
 });
 
 test("when nothing is on, one press starts a paced exhibition", async ({ page }) => {
