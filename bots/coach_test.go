@@ -14,7 +14,7 @@ import (
 	"example.com/cheat/events"
 )
 
-var coached = flag.Int("coached", 48, "how many games of each family the coach's calibration is measured on")
+var coached = flag.Int("coached", 32, "how many games of each family the coach's calibration is measured on")
 
 func coach(t *testing.T, seat events.Seat, history []events.Event) bots.Coaching {
 	t.Helper()

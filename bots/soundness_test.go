@@ -33,6 +33,16 @@ type tally struct {
 	claims, lies [table.MaxCopies + 1]int // By count, of the lays that did not empty a hand.
 }
 
+// reckless plays as medium until its whole hand fits in one lay, and then lays it, true or not.
+type reckless struct{ level.Medium }
+
+func (r *reckless) Choose(ask table.Ask, dice *table.Dice) table.Play {
+	if ask.Lay && ask.Max == r.Counts[r.Seat] {
+		return table.Claiming(dice.Rank(ask), r.Hand)
+	}
+	return r.Medium.Choose(ask, dice)
+}
+
 func (y *tally) referee(name string) table.Player {
 	r := &referee{name: name, tally: y}
 	switch events.Kind(name) {
@@ -45,6 +55,8 @@ func (y *tally) referee(name string) table.Player {
 	case events.Hard:
 		p := hard.New(hard.Trained())
 		r.Player, r.memory = p, &p.Memory
+	case "reckless":
+		return &reckless{}
 	default:
 		return style.Named(name)
 	}
@@ -122,8 +134,7 @@ func TestGamesEndAndProvenLastLiesAreCalled(t *testing.T) {
 				y.play(at, "hard", "hard", games/60)
 			}
 			for _, level := range []string{"medium", "hard"} {
-				y.play(follow.Rules(rules, 4), level, "dumper", 10)
-				y.play(follow.Rules(rules, 4), level, "random", 10)
+				y.play(follow.Rules(rules, 4), level, "reckless", 10)
 			}
 			if y.provenLast < 10 {
 				t.Errorf("only %d last lays could be disproved", y.provenLast)

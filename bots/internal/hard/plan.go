@@ -94,18 +94,18 @@ func (p *Player) plan(x []float32, o *outlook, hand *table.Hand, turnsTaken int)
 	due := o.due[turnsTaken:][:table.Ranks]
 	safe, bold, wild := hand.Route(due, 1), hand.Route(due, p.Copies/2), hand.Route(due, p.Copies-1)
 	var exposed float32
-	clear := safe.Turns
+	firstGap := safe.Turns
 	for turn, r := range due[:safe.Turns] {
 		if hand[r] == 0 {
 			exposed += o.cornered[r]
-			clear = min(clear, turn)
+			firstGap = min(firstGap, turn)
 		}
 	}
 	lead := o.turns[o.leader] - float32(turnsTaken)
 	return append(x,
 		squash(hand.Size(), 10), ratio(safe.Turns, 6), ratio(safe.Lies, 2), flag(safe.Stuck), flag(safe.Lies == 0),
 		ratio(bold.Turns, 6), ratio(bold.Lies, 2), flag(bold.Stuck), ratio(wild.Turns, 6), ratio(wild.Lies, 2),
-		exposed, ratio(clear, 5), clip((lead-float32(safe.Turns))/3), clip((lead-float32(bold.Turns))/3),
+		exposed, ratio(firstGap, 5), clip((lead-float32(safe.Turns))/3), clip((lead-float32(bold.Turns))/3),
 		flag(hand[due[0]] == 0), flag(hand[due[1]] == 0), flag(hand[due[2]] == 0),
 		flag(safe.Turns <= 1 && !safe.Stuck))
 }

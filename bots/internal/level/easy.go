@@ -42,7 +42,8 @@ func (e *Easy) Choose(ask table.Ask, dice *table.Dice) table.Play {
 func (e *Easy) doubt(ask table.Ask) int {
 	count := e.Claim.Count
 	over := count + int(e.Hand[e.Claim.Rank]) - e.Copies
-	hunch, alert := 0, 100-e.Weariness()
+	alert := 100 - e.Weariness()
+	var hunch int
 	switch {
 	case count > e.Copies, ask.Last && over > 0:
 		return 100
