@@ -201,7 +201,8 @@ func TestTheSeedMakesEveryLevelUnpredictable(t *testing.T) {
 	}
 }
 
-// BenchmarkHard times each decision, with the events since the one before.
+// BenchmarkHard times each decision of 50 games, with the events since the one before. It keeps
+// the least of each one's timings, which leaves out waits for a core.
 func BenchmarkHard(b *testing.B) {
 	for name, at := range map[string]struct {
 		rules events.Rules
@@ -216,12 +217,20 @@ func BenchmarkHard(b *testing.B) {
 				games = append(games, seenFrom(b, 0, play(b, at.rules, strings.Repeat("hard ", at.seats), n)))
 			}
 			var took []time.Duration
-			for n := 0; b.Loop(); n++ {
-				c, began := computer(b, events.Hard, 0, seedOf(n)), time.Now()
-				for _, e := range games[n%len(games)] {
-					if c.See(e); asks(e, 0) {
+			for b.Loop() {
+				i := 0
+				for n, game := range games {
+					c, began := computer(b, events.Hard, 0, seedOf(n)), time.Now()
+					for _, e := range game {
+						if c.See(e); !asks(e, 0) {
+							continue
+						}
 						c.Move()
-						took, began = append(took, time.Since(began)), time.Now()
+						if i == len(took) {
+							took = append(took, time.Hour)
+						}
+						took[i], began = min(took[i], time.Since(began)), time.Now()
+						i++
 					}
 				}
 			}
