@@ -52,6 +52,7 @@ func Coach(seat events.Seat, history []events.Event) (Coaching, error) {
 		if err := fold.Apply(e); err != nil {
 			return Coaching{}, err
 		}
+		c.standIn = fold.View().State == events.Playing && fold.View().Players[seat].Away != ""
 		c.see(e)
 	}
 
@@ -68,6 +69,7 @@ type coach struct {
 	seat     events.Seat
 	player   *hard.Player
 	follower *follow.Seat
+	standIn  bool // A computer is playing for the seat's person, who has left.
 	ask      events.Seq
 	laid     events.Laid
 	claims   []Estimate
@@ -111,7 +113,7 @@ func (c *coach) lie() float64 {
 
 // consider notes a move of the seat's own, if the hard computer would hardly ever have made it.
 func (c *coach) consider(seq events.Seq, mover events.Seat, by events.Agent, move events.Move, play table.Play) {
-	if mover != c.seat || by != "" {
+	if mover != c.seat || by != "" || c.standIn {
 		return
 	}
 	if better, weight := c.player.Advise(c.follower.Ask(), play); weight > 0 {

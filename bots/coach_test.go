@@ -107,6 +107,29 @@ func TestTheCoachOffersLawfulMovesInPlaceOfThosePlayed(t *testing.T) {
 	}
 }
 
+func TestTheCoachBlamesNobodyForTheirStandIn(t *testing.T) {
+	log := play(t, classic, "random medium medium medium", 1)
+	if len(coach(t, 0, log).Moments) == 0 {
+		t.Fatal("the game has no moment to be blamed for")
+	}
+	// The same game, had a person been dealt seat 0 and left it at once.
+	var left []events.Event
+	add := func(body events.Body) { left = append(left, events.Event{Seq: events.Seq(len(left) + 1), Body: body}) }
+	for _, e := range log {
+		if b, ok := e.Body.(events.Seated); ok && b.Seat == 0 {
+			e.Body = events.Seated{Seat: 0, Name: "Ada", Kind: events.Human}
+		}
+		add(e.Body)
+		if _, dealt := e.Body.(events.Dealt); dealt {
+			add(events.Left{Seat: 0})
+			add(events.Seated{Seat: 0, Name: "Fox", Kind: events.Medium})
+		}
+	}
+	if moments := coach(t, 0, left).Moments; len(moments) > 0 {
+		t.Errorf("Ada is blamed for %+v", moments)
+	}
+}
+
 func TestTheCoachSeldomFaultsItself(t *testing.T) {
 	moments := map[string]int{}
 	for _, player := range []string{"hard", "easy"} {
