@@ -15,7 +15,7 @@ import (
 )
 
 // rounds is how long each kind of game is trained for.
-var rounds = [hard.Games]int{hard.Cycle: 4000, hard.Free: 2400, hard.Tricks: 7000}
+var rounds = [hard.Games]int{hard.Cycle: 9000, hard.Free: 2400, hard.Tricks: 7000}
 
 func main() {
 	seed := flag.Uint64("seed", 1, "the seed of all the training's luck")

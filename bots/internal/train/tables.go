@@ -77,12 +77,15 @@ func drawRules(game hard.Game, dice *table.Dice) table.Rules {
 	return rules
 }
 
+// outnumbering is the chance, in percent, of one opponent against pupils.
+var outnumbering = [hard.Games]int{hard.Cycle: 22, hard.Free: 14, hard.Tricks: 14}
+
 // seatPlayers fills the table: mostly one pupil against copies of one opponent, sometimes against a
 // mixture, and sometimes one opponent against pupils.
 func (w *worker) seatPlayers() {
 	dice := &w.game.Dice
 	name, quirks := drawOpponent(w.kind, dice), randomCharacter(dice)
-	mixed, outnumbered := dice.Chance(15), dice.Chance(14)
+	mixed, outnumbered := dice.Chance(15), dice.Chance(outnumbering[w.kind])
 	w.game.Players = w.game.Players[:0]
 	for seat := range w.game.Seats {
 		if mixed {
