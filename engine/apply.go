@@ -89,7 +89,7 @@ func (g *Game) apply(e events.Event) error {
 func (g *Game) applySeating(e events.Event) (err error) {
 	switch b := e.Body.(type) {
 	case events.Created:
-		g.created, g.strategy, g.seed, g.room = e.At, b.Strategy, b.Seed, b.Room
+		g.created, g.strategy, g.seed, g.room, g.retryOf = e.At, b.Strategy, b.Seed, b.Room, b.RetryOf
 		err = checkCreated(b)
 	case events.Left:
 		if b.Removed && g.table.Has(b.Seat) {
@@ -176,6 +176,7 @@ func (g *Game) answered(seat events.Seat, by events.Agent, at time.Time) error {
 		return errNotAsked
 	}
 	g.ask.waiting &^= 1 << seat
+	g.moves++
 	p := &g.players[seat]
 	p.deadline = time.Time{}
 	switch {

@@ -23,7 +23,7 @@ func (m *move) askEveryone() bool {
 	undecided := m.othersBut(m.passed)
 	var people []events.Seat
 	for _, seat := range undecided {
-		if m.isPerson(seat) {
+		if m.isPerson(seat) || m.retracing() {
 			people = append(people, seat)
 		}
 	}

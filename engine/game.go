@@ -22,6 +22,7 @@ type Game struct {
 	seed     events.Seed
 	created  time.Time
 	room     events.RoomID
+	retryOf  events.GameID
 
 	table   seating.Chart
 	removed []events.PlayerID // Those whom the host has sent from the lobby.
@@ -35,6 +36,7 @@ type Game struct {
 	passedTurn seatSet        // Who has had the chance to lay on it, and passed.
 	inPlay     rankSet        // The ranks that can be claimed.
 	lays       int
+	moves      int // Lays, calls and passes.
 	ask        openAsk
 }
 

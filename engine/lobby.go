@@ -12,13 +12,13 @@ import (
 const LobbyLife = 24 * time.Hour
 
 func (m *move) create(c events.Create) error {
-	err := cmp.Or(checkSettings(c.Settings, len(c.Seats)), checkSeats(c.Seats), checkCharacters(c.Seats), checkStrategy(c.Strategy, c.Settings.Rules))
+	err := cmp.Or(checkSettings(c.Settings, len(c.Seats)), checkSeats(c.Seats), checkCharacters(c.Seats), checkStrategy(c.Strategy, c.Settings.Rules), checkPractice(c))
 	if err != nil {
 		return err
 	}
 	created := events.Created{
 		Format: events.Format, Settings: c.Settings, Strategy: c.Strategy,
-		Commitment: c.Seed.Commitment(), Seed: c.Seed, Room: c.Room,
+		Commitment: c.Seed.Commitment(), Seed: c.Seed, Room: c.Room, RetryOf: c.RetryOf,
 	}
 	if created.Quick {
 		created.DealAt = m.now.Add(QuickWait)

@@ -103,7 +103,8 @@ func (m *move) call(caller events.Seat) {
 
 func (m *move) pass(c events.Play) {
 	m.emit(events.Passed{Seat: c.Seat, By: c.Agent})
-	if m.ask.waiting == 0 { // Or other people have yet to answer the same ask.
+	// Otherwise other people have yet to answer the same ask.
+	if m.ask.waiting == 0 || m.moves == m.table.Settings.Retraced {
 		m.askAbout()
 	}
 }

@@ -11,6 +11,7 @@ func (g *Game) Rematch() (events.GameID, bool) {
 // all but its Seed and Strategy.
 func (g *Game) Again() events.Create {
 	again := events.Create{Settings: g.table.Settings}
+	again.Settings.Practice, again.Settings.Retraced = false, 0
 	for seat := range events.Seat(g.table.Size) {
 		again.Seats = append(again.Seats, g.Occupant(seat))
 	}

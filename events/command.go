@@ -20,6 +20,7 @@ type Create struct {
 	Strategy int
 	Seed     Seed
 	Room     RoomID
+	RetryOf  GameID
 }
 
 // Join takes a seat: the one named, the lowest open one, or the one that By was dealt.

@@ -32,7 +32,8 @@ type Created struct {
 	Strategy   int    `json:"strategy"` // The version that this table's computers play, stand-ins included.
 	Commitment string `json:"commitment"`
 	Seed       Seed   `json:"seed,omitzero"`
-	Room       RoomID `json:"room,omitzero"` // Shown to nobody, since a room's id lets a person join it.
+	Room       RoomID `json:"room,omitzero"`     // Shown to nobody, since a room's id lets a person join it.
+	RetryOf    GameID `json:"retry_of,omitzero"` // Shown only face up, since that game's replay shows this one's cards.
 }
 
 // Seated puts a person or a computer in a seat.

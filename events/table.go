@@ -41,9 +41,11 @@ type Settings struct {
 	PaceMS     int        `json:"pace_ms"`
 	First      *Seat      `json:"first,omitempty"` // Nil lets the seed draw the first player.
 	Daily      Date       `json:"daily,omitempty"`
-	Ranked     bool       `json:"ranked,omitempty"` // A player's first game of a daily deal, begun on its date.
-	Quick      bool       `json:"quick,omitempty"`  // A table among strangers, which deals and replaces the silent by itself.
-	DealAt     time.Time  `json:"deal_at,omitzero"` // When a quick table stops waiting. The rules set it.
+	Ranked     bool       `json:"ranked,omitempty"`   // A player's first game of a daily deal, begun on its date.
+	Quick      bool       `json:"quick,omitempty"`    // A table among strangers, which deals and replaces the silent by itself.
+	DealAt     time.Time  `json:"deal_at,omitzero"`   // When a quick table stops waiting. The rules set it.
+	Practice   bool       `json:"practice,omitempty"` // A finished game, tried again. It counts in no record.
+	Retraced   int        `json:"retraced,omitempty"` // How many of its first moves (lays, calls and passes) were copied from that game.
 }
 
 // State is how far a game has got.

@@ -58,3 +58,17 @@ func (g *gateway) archive(r *request) error {
 	body, err := bus.Archive.Ask(r.Context(), g.conn, bus.HomeShard, bus.DayRequest{Page: page, By: r.player})
 	return r.answer(http.StatusOK, body, err)
 }
+
+// league asks two shards, since a room may be on any and the daily deals are on the home shard.
+func (g *gateway) league(r *request) error {
+	id, err := g.roomOf(r)
+	if err != nil {
+		return err
+	}
+	people, err := bus.RoomPeople.Ask(r.Context(), g.conn, id.Log().Shard(), bus.RoomReader{Room: id, By: r.player})
+	if err != nil {
+		return err
+	}
+	body, err := bus.League.Ask(r.Context(), g.conn, bus.HomeShard, people)
+	return r.answer(http.StatusOK, body, err)
+}

@@ -69,7 +69,7 @@ func (g *gateway) me(r *request) error {
 	records, err := askAll(r.Context(), g, bus.Records, r.player)
 	total := bus.Record{Levels: map[string]bus.Totals{}, Rivals: sumRivals(records)}
 	for _, record := range records {
-		total.Streak += record.Streak
+		total.Streak, total.BestStreak = total.Streak+record.Streak, total.BestStreak+record.BestStreak // Only the home shard has any.
 		for level, t := range record.Levels {
 			sum := total.Levels[level]
 			total.Levels[level] = bus.Totals{Played: sum.Played + t.Played, Won: sum.Won + t.Won, Score: sum.Score + t.Score}

@@ -52,6 +52,7 @@ func (g *gateway) routes() []route {
 		{"POST", "/games/{id}/first", required, g.nameFirst},
 		{"POST", "/games/{id}/visibility", required, g.setVisibility},
 		{"POST", "/games/{id}/rematch", required, g.rematch},
+		{"POST", "/games/{id}/retry", required, g.limitReplays(g.retry)},
 		{"GET", "/invite/{id}", optional, g.invite},
 		{"GET", "/invite/{id}/qr", optional, g.inviteQR},
 
@@ -71,6 +72,7 @@ func (g *gateway) routes() []route {
 		{"GET", "/codes/{code}", optional, g.findCode},
 		{"GET", "/rooms/{id}", optional, g.forwardRoom(bus.RoomView)},
 		{"GET", "/rooms/{id}/me", optional, g.forwardRoom(bus.RoomCaller)},
+		{"GET", "/rooms/{id}/league", optional, g.league},
 		{"GET", "/rooms/{id}/ws", optional, g.followRoom},
 		{"POST", "/rooms/{id}/join", required, g.joinRoom},
 		{"POST", "/rooms/{id}/leave", required, g.roomAction(events.LeaveRoom)},

@@ -53,7 +53,7 @@ func askAll[In, Out any](ctx context.Context, g *gateway, q bus.Query[In, Out], 
 func (g *gateway) create(ctx context.Context, key bus.IdempotencyKey, draw func(events.Shard) events.GameID, build func(events.GameID) error) (id events.GameID, err error) {
 	shards := g.shardsByHealth()
 	if key != (bus.IdempotencyKey{}) {
-		if id, err = bus.Reserve.Ask(ctx, g.conn, bus.HomeShard, bus.ReserveRequest{Key: key, Game: draw(shards[0])}); err != nil {
+		if id, err = g.reserve(ctx, key, draw(shards[0])); err != nil {
 			return id, err
 		}
 		return id, build(id)
@@ -65,6 +65,14 @@ func (g *gateway) create(ctx context.Context, key bus.IdempotencyKey, draw func(
 		}
 	}
 	return id, err
+}
+
+// reserve returns the id that a key stands for, which is the drawn one if the key is new or there is none.
+func (g *gateway) reserve(ctx context.Context, key bus.IdempotencyKey, drawn events.GameID) (events.GameID, error) {
+	if key == (bus.IdempotencyKey{}) {
+		return drawn, nil
+	}
+	return bus.Reserve.Ask(ctx, g.conn, bus.HomeShard, bus.ReserveRequest{Key: key, Game: drawn})
 }
 
 // shardsByHealth shuffles the shards, and puts first those that have been heard from.

@@ -50,7 +50,7 @@ func redact(body events.Body, v Viewer) events.Body {
 			Strategy: b.Strategy, Commitment: b.Commitment,
 		}
 		if v == FaceUp {
-			shown.Seed = b.Seed
+			shown.Seed, shown.RetryOf = b.Seed, b.RetryOf
 		}
 		return shown
 	case events.Seated:

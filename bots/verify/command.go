@@ -58,7 +58,7 @@ func (a *audit) create(b events.Created) (events.Command, error) {
 	default:
 		return nil, errors.New("the seed does not match the commitment")
 	}
-	c := events.Create{Settings: b.Settings, Strategy: b.Strategy, Seed: b.Seed}
+	c := events.Create{Settings: b.Settings, Strategy: b.Strategy, Seed: b.Seed, RetryOf: b.RetryOf}
 	seated := 0
 	for _, kind := range b.Seats {
 		o := events.Occupant{Kind: kind}
@@ -124,7 +124,9 @@ func (a *audit) play(seat events.Seat, by events.Agent, move events.Move) (event
 	if by == events.ByClock && move.Do == events.Lay {
 		level = events.Medium
 	}
-	if level.IsComputer() && slices.Contains(ask.Seats, seat) {
+	if a.report.Retraced < a.game.Settings().Retraced {
+		a.report.Retraced++
+	} else if level.IsComputer() && slices.Contains(ask.Seats, seat) {
 		if err := a.derive(chair{seat, level}, &move); err != nil {
 			return nil, err
 		}

@@ -20,6 +20,7 @@ type Report struct {
 	Strategy   int // The version that the computers played.
 	Derived    int // Computers' moves that were made again, with the same outcome.
 	NotDerived int // Those that were only checked to be lawful, since this build lacks their version.
+	Retraced   int // A practice game's first moves, which were copied from another, and are only checked to be lawful.
 }
 
 // Fault is the first thing that is wrong with an export.

@@ -57,5 +57,8 @@ func (p *program) printVerdict(report *verify.Report) {
 	if report.NotDerived > 0 {
 		p.say("Computer moves not re-derived, since this build lacks strategy version %d: %d.", report.Strategy, report.NotDerived)
 	}
+	if report.Retraced > 0 {
+		p.say("It is a practice game. Moves copied from the game that it tries again, and only checked to be lawful: %d.", report.Retraced)
+	}
 	p.say("Compare this commitment with the one that the game showed from its start:\n%s", report.Commitment)
 }

@@ -20,6 +20,7 @@ var (
 	NameFirst     = tableQuery[events.NameFirst]("first")
 	SetVisibility = tableQuery[events.SetVisibility]("list")
 	Rematch       = Query[RematchRequest, events.GameID]{"rematch", Gateway}
+	Retry         = Query[RetryRequest, None]{"retry", Gateway}
 
 	History = Query[GameRequest, HistoryPage]{"history", Gateway}
 	View    = Query[GameRequest, json.RawMessage]{"view", Gateway}
@@ -115,6 +116,16 @@ type RematchRequest struct {
 	Quota Quota
 }
 
+// RetryRequest asks for a practice game that has gone as a finished one did, on the same shard.
+type RetryRequest struct {
+	Game  events.GameID // Drawn by the sender, so that a doubled request makes one table.
+	Of    events.GameID
+	By    events.Person
+	Seat  *events.Seat // Nil for the one that By was dealt.
+	Ask   events.Seq   // Zero for the deal.
+	Quota Quota
+}
+
 // GameRequest asks about one game, for a player or for nobody.
 type GameRequest struct {
 	Game  events.GameID
@@ -155,9 +166,10 @@ type Row struct {
 
 // Record is a player's results on one shard.
 type Record struct {
-	Levels map[string]Totals `json:"record"`
-	Streak int               `json:"streak"`
-	Rivals []Rival           `json:"rivals"`
+	Levels     map[string]Totals `json:"record"`
+	Streak     int               `json:"streak"`
+	BestStreak int               `json:"best_streak"`
+	Rivals     []Rival           `json:"rivals"`
 }
 
 // Rival is a player's record against one character.

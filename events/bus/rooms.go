@@ -11,7 +11,12 @@ var (
 	RoomDo     = Query[RoomRequest, RoomAnswer]{"room", Gateway}
 	RoomView   = Query[RoomReader, json.RawMessage]{"roomview", Gateway}
 	RoomCaller = Query[RoomReader, json.RawMessage]{"roomcaller", Gateway}
+	// RoomPeople lists a room's members by number, with the zero Person for those who have left.
+	RoomPeople = Query[RoomReader, []events.Person]{"roompeople", Gateway}
 )
+
+// League asks the HomeShard how some RoomPeople have done in the daily deals.
+var League = Query[[]events.Person, json.RawMessage]{"league", Gateway}
 
 // What a gateway may ask of any shard about its rooms.
 var (

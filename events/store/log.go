@@ -59,6 +59,24 @@ func (l *Log) Append(move []events.Event) error {
 	return nil
 }
 
+// Begin is Append for a new game's first moves. Either all are stored, or none.
+func (l *Log) Begin(moves [][]events.Event) (err error) {
+	records := make([]*moveRecord, len(moves))
+	for i, move := range moves {
+		records[i] = &moveRecord{Game: l.id, Activate: i == 0, move: move}
+		if records[i].Events, err = events.AppendRun(nil, move); err != nil {
+			return err
+		}
+	}
+	if err := l.store.write(record{Moves: records}); err != nil {
+		return l.store.aboutGame(l.id, err)
+	}
+	stored := records[len(records)-1].stored
+	l.number, l.active = stored.Number, true
+	l.head.Store(int64(stored.Seq))
+	return nil
+}
+
 // Moves returns whole moves in order, from the one that holds the event after since
 // to the one that holds upTo.
 func (l *Log) Moves(since, upTo events.Seq) ([][]events.Event, error) {
@@ -154,6 +172,18 @@ func (a *applier) appendMove(tx *sql.Tx, m *moveRecord) (err error) {
 		return err
 	}
 	return a.projectMove(tx, number, m.Game, m.move)
+}
+
+func (a *applier) beginLog(tx *sql.Tx, moves []*moveRecord) error {
+	var stored head
+	for _, m := range moves {
+		m.Number = stored.Number
+		if err := a.appendMove(tx, m); err != nil {
+			return err
+		}
+		stored = m.stored
+	}
+	return a.saveHeads(tx, stored)
 }
 
 func (a *applier) activate(tx *sql.Tx, game head) error {

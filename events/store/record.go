@@ -17,18 +17,19 @@ const recordVersion = 1
 type record struct {
 	Version int `json:"version"`
 
-	Server      *serverRow  `json:"server,omitempty"`
-	Move        *moveRecord `json:"move,omitempty"`
-	Heads       []head      `json:"heads,omitempty"`
-	Deactivate  int64       `json:"deactivate,omitempty"` // A game's number.
-	SavePlayer  *playerRow  `json:"save_player,omitempty"`
-	NewPlayer   *newPlayer  `json:"new_player,omitempty"`
-	Rename      *playerRow  `json:"rename,omitempty"` // By the operator.
-	NameShown   *playerRow  `json:"name_shown,omitempty"`
-	AddSession  *sessionRow `json:"add_session,omitempty"`
-	KeepSession *sessionRow `json:"keep_session,omitempty"` // Ends the player's others.
-	Answer      *answerRow  `json:"answer,omitempty"`
-	Probe       bool        `json:"probe,omitempty"` // Writes a page, and changes nothing.
+	Server      *serverRow    `json:"server,omitempty"`
+	Move        *moveRecord   `json:"move,omitempty"`
+	Moves       []*moveRecord `json:"moves,omitempty"` // A new game's first ones.
+	Heads       []head        `json:"heads,omitempty"`
+	Deactivate  int64         `json:"deactivate,omitempty"` // A game's number.
+	SavePlayer  *playerRow    `json:"save_player,omitempty"`
+	NewPlayer   *newPlayer    `json:"new_player,omitempty"`
+	Rename      *playerRow    `json:"rename,omitempty"` // By the operator.
+	NameShown   *playerRow    `json:"name_shown,omitempty"`
+	AddSession  *sessionRow   `json:"add_session,omitempty"`
+	KeepSession *sessionRow   `json:"keep_session,omitempty"` // Ends the player's others.
+	Answer      *answerRow    `json:"answer,omitempty"`
+	Probe       bool          `json:"probe,omitempty"` // Writes a page, and changes nothing.
 }
 
 // applier applies records to one database, one at a time.
@@ -86,6 +87,8 @@ func (a *applier) apply(tx *sql.Tx, r record) (err error) {
 		err = fmt.Errorf("a record has version %d, and this release knows %d", r.Version, recordVersion)
 	case r.Move != nil:
 		err = a.appendMove(tx, r.Move)
+	case r.Moves != nil:
+		err = a.beginLog(tx, r.Moves)
 	case r.Heads != nil:
 		err = a.saveHeads(tx, r.Heads...)
 	case r.Deactivate != 0:

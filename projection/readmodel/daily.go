@@ -3,6 +3,7 @@ package readmodel
 import (
 	"database/sql"
 	"errors"
+	"slices"
 
 	"example.com/cheat/events"
 )
@@ -13,17 +14,21 @@ type Day struct {
 	ParGame  events.GameID
 	ParScore *int // Nil until the par game has ended.
 	Players  int
-	counts   []scoreCount
+	Spread   []ScoreCount // Lowest first.
 }
 
-type scoreCount struct{ score, entries int }
+// ScoreCount is how many of a day's entries have one score.
+type ScoreCount struct {
+	Score   int `json:"score"`
+	Entries int `json:"entries"`
+}
 
 // Rank returns the rank that a score has, or would have, on the day's leaderboard.
 func (d Day) Rank(score int) int {
 	rank := 1
-	for _, t := range d.counts {
-		if t.score > score {
-			rank += t.entries
+	for _, t := range d.Spread {
+		if t.Score > score {
+			rank += t.Entries
 		}
 	}
 	return rank
@@ -37,12 +42,12 @@ func (r Reader) Day(date events.Date) (Day, error) {
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return d, err
 	}
-	d.counts, err = collect(r.db, func(rows *sql.Rows) (t scoreCount, err error) {
-		err = rows.Scan(&t.score, &t.entries)
+	d.Spread, err = collect(r.db, func(rows *sql.Rows) (t ScoreCount, err error) {
+		err = rows.Scan(&t.Score, &t.Entries)
 		return t, err
-	}, "SELECT score, entries FROM read_scores WHERE date = ?", date)
-	for _, t := range d.counts {
-		d.Players += t.entries
+	}, "SELECT score, entries FROM read_scores WHERE date = ? ORDER BY score", date)
+	for _, t := range d.Spread {
+		d.Players += t.Entries
 	}
 	return d, err
 }
@@ -51,21 +56,41 @@ func (r Reader) Day(date events.Date) (Day, error) {
 type Entry struct {
 	Cursor string // On a leaderboard, pass it to get the entries below.
 	// Deprecated: Use Cursor.
-	Place  string
-	Player events.PlayerID
-	Score  int
-	Game   events.GameID
+	Place     string
+	Player    events.PlayerID
+	Score     int
+	Game      events.GameID
+	Tiebreaks // Only on a leaderboard.
 }
 
 // Leaderboard returns a date's ranked entries, best first.
 func (r Reader) Leaderboard(date events.Date, cursor string, limit int) ([]Entry, error) {
-	return collect(r.db, readEntry, `SELECT cursor, player, score, id FROM read_entries
-		WHERE date = ? AND cursor > ? ORDER BY cursor LIMIT ?`, date, cursor, limit)
+	return r.entries("date = ? AND cursor > ? ORDER BY cursor LIMIT ?", date, cursor, limit)
+}
+
+// Above returns the entries just above a cursor, best first.
+func (r Reader) Above(date events.Date, cursor string, limit int) ([]Entry, error) {
+	above, err := r.entries("date = ? AND cursor < ? ORDER BY cursor DESC LIMIT ?", date, cursor, limit)
+	slices.Reverse(above)
+	return above, err
+}
+
+// EntryOf returns a player's row on a date's leaderboard, or nil.
+func (r Reader) EntryOf(player events.PlayerID, date events.Date) (*Entry, error) {
+	found, err := r.entries("player = ? AND date = ?", player[:], date)
+	if len(found) == 0 {
+		return nil, err
+	}
+	return &found[0], err
+}
+
+func (r Reader) entries(which string, args ...any) ([]Entry, error) {
+	return collect(r.db, readEntry, "SELECT cursor, player, score, id, cards_left, lies_caught, wrong_calls, lays FROM read_entries WHERE "+which, args...)
 }
 
 func readEntry(rows *sql.Rows) (e Entry, err error) {
 	var player []byte
-	err = rows.Scan(&e.Cursor, &player, &e.Score, gameID{&e.Game})
+	err = rows.Scan(&e.Cursor, &player, &e.Score, gameID{&e.Game}, &e.CardsLeft, &e.LiesCaught, &e.WrongCalls, &e.Lays)
 	e.Place = e.Cursor
 	copy(e.Player[:], player)
 	return e, err
@@ -82,14 +107,10 @@ type Attempts struct {
 
 // Attempts returns what a player has done with a date's deal.
 func (r Reader) Attempts(player events.PlayerID, date events.Date) (Attempts, error) {
-	var a Attempts
-	entries, err := collect(r.db, readEntry,
-		"SELECT cursor, player, score, id FROM read_entries WHERE player = ? AND date = ?", player[:], date)
+	entry, err := r.EntryOf(player, date)
+	a := Attempts{Entry: entry}
 	if err != nil {
 		return a, err
-	}
-	if len(entries) > 0 {
-		a.Entry = &entries[0]
 	}
 	type play struct {
 		game         events.GameID
@@ -112,21 +133,4 @@ func (r Reader) Attempts(player events.PlayerID, date events.Date) (Attempts, er
 		}
 	}
 	return a, err
-}
-
-// Streak counts the days in a row, ending today or yesterday, on which a player has an entry.
-func (r Reader) Streak(player events.PlayerID, today events.Date) (int, error) {
-	dates, err := collect(r.db, func(rows *sql.Rows) (d events.Date, err error) {
-		err = rows.Scan(&d)
-		return d, err
-	}, "SELECT date FROM read_entries WHERE player = ? AND date <= ? ORDER BY date DESC", player[:], today)
-	latest := today
-	if len(dates) > 0 && dates[0] != today {
-		latest = today.Add(-1)
-	}
-	streak := 0
-	for streak < len(dates) && dates[streak] == latest.Add(-streak) {
-		streak++
-	}
-	return streak, err
 }

@@ -153,7 +153,7 @@ func (t *table) levelFor(seat events.Seat) string {
 	switch {
 	case t.Ranked:
 		return "daily"
-	case t.Daily != "":
+	case t.Daily != "" || t.Practice:
 		return ""
 	}
 	level := ""
@@ -169,30 +169,4 @@ func (t *table) levelFor(seat events.Seat) string {
 		}
 	}
 	return level
-}
-
-// projectDaily notes a date's par game, and each ranked game that ends in time.
-func (t *table) projectDaily(tx *sql.Tx, e events.Event) (err error) {
-	switch b := e.Body.(type) {
-	case events.Created:
-		if t.chart.IsPar(0) {
-			_, err = tx.Exec("INSERT OR IGNORE INTO read_days VALUES (?, ?, ?, NULL)", t.Daily, b.Strategy, t.ID.String())
-		}
-	case events.Ended:
-		if t.chart.IsPar(0) {
-			_, err = tx.Exec("UPDATE read_days SET par_score = ? WHERE date = ? AND par_game = ?", b.Scores[0], t.Daily, t.ID.String())
-		} else if t.Ranked && t.playedOut() {
-			err = t.enter(tx, b.Scores[0], e.At)
-		}
-	}
-	return err
-}
-
-func (t *table) enter(tx *sql.Tx, score int, at time.Time) error {
-	cursor, person := fmt.Sprintf("%04x%s%012x", 0xffff-score, cursorAt(at), t.number), personIn(&t.chart, 0)
-	_, err := tx.Exec("INSERT INTO read_entries VALUES (?, ?, ?, ?, ?)", t.Daily, cursor, score, person[:], t.ID.String())
-	if err == nil {
-		_, err = tx.Exec("INSERT INTO read_scores VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET entries = entries + 1", t.Daily, score)
-	}
-	return err
 }

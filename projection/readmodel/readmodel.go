@@ -11,7 +11,7 @@ import (
 )
 
 // version goes up with any change to the schema or to what fills it, which makes servers rebuild.
-const version = 3
+const version = 4
 
 //go:embed schema.sql
 var schema string
@@ -34,8 +34,13 @@ func (r Reader) Current() bool {
 	return r.db.QueryRow("SELECT version FROM read_version").Scan(&stored) == nil && stored == version
 }
 
+// querier is a database or a transaction.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
 // collect runs a query and reads each of its rows.
-func collect[T any](db *sql.DB, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+func collect[T any](db querier, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
 		return nil, err

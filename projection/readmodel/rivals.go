@@ -22,7 +22,7 @@ func (r Reader) Rivals(player events.PlayerID) ([]Rival, error) {
 
 // projectRivals counts a game for those who saw it out, against the characters that were dealt in. A stand-in is no rival.
 func (t *table) projectRivals(tx *sql.Tx, e events.Event) error {
-	if _, ended := e.Body.(events.Ended); !ended || !t.playedOut() {
+	if _, ended := e.Body.(events.Ended); !ended || !t.playedOut() || t.Practice {
 		return nil
 	}
 	chairs := t.chart.Chairs[:t.chart.Size]

@@ -6,6 +6,7 @@ DROP TABLE IF EXISTS read_rivals;
 DROP TABLE IF EXISTS read_days;
 DROP TABLE IF EXISTS read_entries;
 DROP TABLE IF EXISTS read_scores;
+DROP TABLE IF EXISTS read_standings;
 DROP TABLE IF EXISTS read_rooms;
 DROP TABLE IF EXISTS read_members;
 DROP TABLE IF EXISTS read_tallies; -- The first release's name for read_scores.
@@ -59,13 +60,17 @@ CREATE TABLE read_days (
   par_score INTEGER
 ) STRICT, WITHOUT ROWID;
 
--- A cursor orders a day's entries best first, and equal scores by who finished first.
+-- A cursor is a merit and then a time, so it orders a day's entries best first, and equal ones by who finished first.
 CREATE TABLE read_entries (
-  date   TEXT    NOT NULL,
-  cursor TEXT    NOT NULL,
-  score  INTEGER NOT NULL,
-  player BLOB    NOT NULL,
-  id     TEXT    NOT NULL,
+  date        TEXT    NOT NULL,
+  cursor      TEXT    NOT NULL,
+  score       INTEGER NOT NULL,
+  player      BLOB    NOT NULL,
+  id          TEXT    NOT NULL,
+  cards_left  INTEGER NOT NULL,
+  lies_caught INTEGER NOT NULL,
+  wrong_calls INTEGER NOT NULL,
+  lays        INTEGER NOT NULL,
   PRIMARY KEY (date, cursor)
 ) STRICT, WITHOUT ROWID;
 CREATE UNIQUE INDEX read_entries_by_player ON read_entries (player, date);
@@ -76,6 +81,14 @@ CREATE TABLE read_scores (
   score   INTEGER NOT NULL,
   entries INTEGER NOT NULL,
   PRIMARY KEY (date, score)
+) STRICT, WITHOUT ROWID;
+
+-- Likewise within one score, for a standing. A merit is a score and its tiebreaks, as text that sorts best first.
+CREATE TABLE read_standings (
+  date    TEXT    NOT NULL,
+  merit   TEXT    NOT NULL,
+  entries INTEGER NOT NULL,
+  PRIMARY KEY (date, merit)
 ) STRICT, WITHOUT ROWID;
 
 -- A cursor orders rooms by when they were last used, across shards. An idle room's code is empty.

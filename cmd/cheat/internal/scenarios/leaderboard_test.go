@@ -65,7 +65,8 @@ func TestAStreakComesToANewDeviceAndEndsAfterAMissedDay(t *testing.T) {
 
 		for later, streak := range []int{2, 2, 0} {
 			s.restartAt(firstDay.Add(later + 1).Start().Add(-time.Second))
-			equal(s, "the streak", read[profile](device.send("GET /me")).Streak, streak)
+			record := read[profile](device.send("GET /me"))
+			equal(s, "the streak, and the best", []int{record.Streak, record.BestStreak}, []int{streak, 2})
 		}
 	})
 }

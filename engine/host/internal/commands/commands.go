@@ -42,6 +42,7 @@ func (s Service) Serve(shard events.Shard) error {
 		bus.NameFirst.Serve(c, shard, handler[events.NameFirst](s)),
 		bus.SetVisibility.Serve(c, shard, handler[events.SetVisibility](s)),
 		bus.Rematch.Serve(c, shard, s.rematch),
+		bus.Retry.Serve(c, shard, s.retry),
 	)
 	if shard == bus.HomeShard {
 		err = errors.Join(err, bus.Reserve.Serve(c, shard, s.reserve))

@@ -38,6 +38,7 @@ func (s *Service) Serve(conn *bus.Conn) error {
 		bus.PlayDaily.Serve(conn, bus.HomeShard, s.play),
 		bus.Day.Serve(conn, bus.HomeShard, s.day),
 		bus.Archive.Serve(conn, bus.HomeShard, s.archive),
+		bus.League.Serve(conn, bus.HomeShard, s.league),
 	)
 }
 

@@ -3,12 +3,16 @@ package daily
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
 	"example.com/cheat/projection/readmodel"
 )
+
+// neighbours is how many entries are shown on each side of the caller's.
+const neighbours = 2
 
 // daySummary is a date as the archive lists it.
 type daySummary struct {
@@ -25,10 +29,12 @@ type archivePage struct {
 }
 
 type entry struct {
-	Rank  int           `json:"rank,omitempty"`
-	Name  string        `json:"name,omitempty"`
-	Score int           `json:"score"`
-	Game  events.GameID `json:"game"`
+	Standing int           `json:"standing,omitempty"`
+	Rank     int           `json:"rank,omitempty"`
+	Name     string        `json:"name,omitempty"`
+	Score    int           `json:"score"`
+	Game     events.GameID `json:"game"`
+	*readmodel.Tiebreaks
 }
 
 // attempts is what the caller has done with a deal.
@@ -41,13 +47,15 @@ type attempts struct {
 
 type leaderboard struct {
 	daySummary
-	ClosesAt  time.Time   `json:"closes_at"`
-	NextAt    time.Time   `json:"next_at"`
-	Now       time.Time   `json:"now"`
-	FirstDate events.Date `json:"first_date"` // The oldest in the archive.
-	Entries   []*entry    `json:"entries"`
-	WouldRank int         `json:"would_rank,omitempty"`
-	Next      string      `json:"next,omitempty"`
+	ClosesAt  time.Time              `json:"closes_at"`
+	NextAt    time.Time              `json:"next_at"`
+	Now       time.Time              `json:"now"`
+	FirstDate events.Date            `json:"first_date"` // The oldest in the archive.
+	Entries   []*entry               `json:"entries"`
+	Around    []*entry               `json:"around,omitempty"` // The caller's entry, with its neighbours.
+	Spread    []readmodel.ScoreCount `json:"spread,omitempty"`
+	WouldRank int                    `json:"would_rank,omitempty"`
+	Next      string                 `json:"next,omitempty"`
 }
 
 func (s *Service) day(r bus.DayRequest) (json.RawMessage, error) {
@@ -58,7 +66,7 @@ func (s *Service) day(r bus.DayRequest) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	board := leaderboard{ClosesAt: date.Closes(), NextAt: today.Add(1).Start(), Now: now, FirstDate: s.firstDeal(), Entries: []*entry{}}
+	board := leaderboard{ClosesAt: date.Closes(), NextAt: today.Add(1).Start(), Now: now, FirstDate: s.firstDeal(), Spread: day.Spread}
 	if board.daySummary, err = s.summarise(date, day, r.By, now); err != nil {
 		return nil, err
 	}
@@ -72,14 +80,26 @@ func (s *Service) day(r bus.DayRequest) (json.RawMessage, error) {
 	if len(entries) > r.Limit {
 		entries, board.Next = entries[:r.Limit], entries[r.Limit-1].Cursor
 	}
-	for _, e := range entries {
-		row, err := s.entry(day, &e)
-		if err != nil {
-			return nil, err
-		}
-		board.Entries = append(board.Entries, row)
+	if board.Entries, err = s.rows(date, day, entries); err == nil && board.Me != nil && board.Me.Entry != nil {
+		board.Around, err = s.around(date, day, r.By)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return json.Marshal(board)
+}
+
+func (s *Service) around(date events.Date, day readmodel.Day, player events.PlayerID) ([]*entry, error) {
+	own, err := s.Reads.EntryOf(player, date)
+	if own == nil {
+		return nil, err
+	}
+	above, aboveErr := s.Reads.Above(date, own.Cursor, neighbours)
+	below, belowErr := s.Reads.Leaderboard(date, own.Cursor, neighbours)
+	if err := cmp.Or(aboveErr, belowErr); err != nil {
+		return nil, err
+	}
+	return s.rows(date, day, slices.Concat(above, []readmodel.Entry{*own}, below))
 }
 
 // archive lists dates without starting their par games. Its cursor is the next date to list.
@@ -124,21 +144,37 @@ func (s *Service) summarise(date events.Date, day readmodel.Day, by events.Playe
 		return summary, err
 	}
 	summary.Me = &attempts{Attempted: mine.Ranked, Unfinished: mine.Unfinished}
-	if summary.Me.Entry, err = s.entry(day, mine.Entry); err == nil {
-		summary.Me.Practice, err = s.entry(day, mine.Practice)
+	if mine.Practice != nil {
+		if summary.Me.Practice, err = s.row(day, mine.Practice); err != nil {
+			return summary, err
+		}
 	}
-	return summary, err
+	if mine.Entry != nil {
+		rows, err := s.rows(date, day, []readmodel.Entry{*mine.Entry})
+		if err != nil {
+			return summary, err
+		}
+		summary.Me.Entry = rows[0]
+	}
+	return summary, nil
 }
 
-// entry looks the name up afresh, so that a new one shows on every leaderboard.
-func (s *Service) entry(day readmodel.Day, e *readmodel.Entry) (row *entry, err error) {
-	if e != nil {
-		var person events.Person
-		person, err = s.Store.Player(e.Player)
-		if err != nil && events.RefusalOf(err).Code == events.Damaged {
-			err = nil // One damaged name costs its own row a name, and no more.
-		}
-		row = &entry{Rank: day.Rank(e.Score), Name: person.Name, Score: e.Score, Game: e.Game}
+// rows completes some of a leaderboard's entries, which are in its order.
+func (s *Service) rows(date events.Date, day readmodel.Day, entries []readmodel.Entry) ([]*entry, error) {
+	standings, err := s.Reads.Standings(date, day, entries)
+	rows := make([]*entry, len(entries))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		rows[i], err = s.row(day, &entries[i])
+		rows[i].Standing, rows[i].Tiebreaks = standings[i], &entries[i].Tiebreaks
 	}
-	return row, err
+	return rows, err
+}
+
+// row looks the name up afresh, so that a new one shows on every leaderboard.
+func (s *Service) row(day readmodel.Day, e *readmodel.Entry) (*entry, error) {
+	person, err := s.Store.Player(e.Player)
+	if err != nil && events.RefusalOf(err).Code == events.Damaged {
+		err = nil // One damaged name costs its own row a name, and no more.
+	}
+	return &entry{Rank: day.Rank(e.Score), Name: person.Name, Score: e.Score, Game: e.Game}, err
 }

@@ -84,7 +84,8 @@ type caller struct {
 	Removed  bool          `json:"removed,omitempty"`
 	Ranked   bool          `json:"ranked,omitempty"`
 	ClosesAt time.Time     `json:"closes_at,omitzero"`
-	Room     events.RoomID `json:"room,omitzero"` // Only for its members.
+	Room     events.RoomID `json:"room,omitzero"`     // Only for its members.
+	RetryOf  events.GameID `json:"retry_of,omitzero"` // Only once this game is over too.
 }
 
 func (s Service) caller(r bus.GameRequest) (json.RawMessage, error) {
@@ -102,7 +103,7 @@ func (s Service) caller(r bus.GameRequest) (json.RawMessage, error) {
 			c.ClosesAt, c.Ranked = date.Closes(), access.Ranked(g)
 		}
 		if g.State() == events.Over {
-			c.Ranked = t.View(projection.Spectator).Ranked
+			c.Ranked, c.RetryOf = t.View(projection.Spectator).Ranked, g.RetryOf()
 		}
 		c.Room, err = access.Room(s.Reads, g, r.By)
 		return err

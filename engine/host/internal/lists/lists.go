@@ -71,9 +71,9 @@ func (s Service) rows(listings []readmodel.Listing, err error) ([]bus.Row, error
 
 func (s Service) record(player events.PlayerID) (bus.Record, error) {
 	levels, recordErr := s.Reads.Record(player)
-	streak, streakErr := s.Reads.Streak(player, events.DateOf(time.Now()))
+	streak, best, streakErr := s.Reads.Streaks(player, events.DateOf(time.Now()))
 	rivals, rivalsErr := s.Reads.Rivals(player)
-	record := bus.Record{Levels: map[string]bus.Totals{}, Streak: streak}
+	record := bus.Record{Levels: map[string]bus.Totals{}, Streak: streak, BestStreak: best}
 	for _, l := range levels {
 		record.Levels[l.Level] = bus.Totals{Played: l.Played, Won: l.Won, Score: l.Score}
 	}

@@ -16,6 +16,7 @@ func (r *Registry) Serve(shard events.Shard) error {
 		bus.RoomDo.Serve(r.Conn, shard, r.do),
 		bus.RoomView.Serve(r.Conn, shard, r.view),
 		bus.RoomCaller.Serve(r.Conn, shard, r.caller),
+		bus.RoomPeople.Serve(r.Conn, shard, r.people),
 		bus.FindCode.Serve(r.Conn, shard, func(code events.RoomCode) ([]events.RoomID, error) {
 			found, err := r.Reads.RoomsWithCode(code)
 			return found, store.Classify(err)
@@ -71,6 +72,19 @@ func (r *Registry) view(req bus.RoomReader) (view json.RawMessage, err error) {
 		return err
 	})
 	return view, err
+}
+
+func (r *Registry) people(req bus.RoomReader) (people []events.Person, err error) {
+	err = r.with(req.Room, req.By, func(l *live) error {
+		people = make([]events.Person, len(l.room.Members))
+		for number, member := range l.room.Members {
+			if !member.Gone {
+				people[number] = member.Person
+			}
+		}
+		return nil
+	})
+	return people, err
 }
 
 // caller is what one person is to a room. No view says it, since a view holds nobody's id.

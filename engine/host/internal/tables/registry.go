@@ -13,6 +13,7 @@ import (
 
 	"example.com/cheat/engine/host/internal/presence"
 	"example.com/cheat/engine/host/internal/quota"
+	"example.com/cheat/engine/internal/retry"
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
 	"example.com/cheat/events/bus/execqueue"
@@ -91,12 +92,13 @@ func (r *Registry) Load(id events.GameID) {
 }
 
 // Create makes a table. It does nothing if the game is there already, as after a doubled request.
-func (r *Registry) Create(id events.GameID, c events.Create, q bus.Quota) error {
+// The table begins with any retraced moves, which are stored with it or not at all.
+func (r *Registry) Create(id events.GameID, c events.Create, q bus.Quota, retraced ...events.Play) error {
 	return r.await(id, func(t *Table) error {
 		if err := t.load(); err == nil || events.RefusalOf(err).Code != events.NotFound {
 			return err
 		}
-		next, move, err := t.game.Decide(c, time.Now())
+		next, moves, err := retry.Begin(c, retraced, time.Now())
 		if err != nil {
 			return err
 		}
@@ -105,7 +107,7 @@ func (r *Registry) Create(id events.GameID, c events.Create, q bus.Quota) error 
 			return err
 		}
 		t.log, t.used, t.releaseQuota = r.Store.NewLog(id), time.Now(), release
-		return t.commit(&next, move)
+		return t.commit(&next, moves...)
 	})
 }
 

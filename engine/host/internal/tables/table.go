@@ -107,15 +107,22 @@ func (t *Table) DoOnce(id uint64, c events.Command) error {
 	return t.applied.Once(id, func() error { return t.Do(c) })
 }
 
-// commit makes a move durable, and then visible.
-func (t *Table) commit(next *engine.Game, move []events.Event) error {
-	err := t.log.Append(move)
-	if err == nil {
-		t.game, t.active = *next, next.State() != events.Over
-		err = t.project(move)
+// commit makes a move durable, and then visible. Only a new table, which nobody follows yet, may have several.
+func (t *Table) commit(next *engine.Game, moves ...[]events.Event) (err error) {
+	move := moves[len(moves)-1]
+	if len(moves) == 1 {
+		err = t.log.Append(move)
+	} else {
+		err = t.log.Begin(moves)
 	}
 	if err == nil {
-		t.updatePresence(move)
+		t.game, t.active = *next, next.State() != events.Over
+	}
+	for i := 0; i < len(moves) && err == nil; i++ {
+		err = t.project(moves[i])
+	}
+	if err == nil {
+		t.updatePresence(moves[0])
 		err = t.show(move)
 	}
 	if err != nil {
