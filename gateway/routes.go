@@ -99,7 +99,7 @@ func (g *gateway) handler() (http.Handler, error) {
 			return nil, err
 		}
 	}
-	files, err := page.Handler(g.origin)
+	files, err := page.Handler(site{g})
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
-	"fmt"
-	"html"
 	"io/fs"
 	"net/http"
 	"net/url"
@@ -16,35 +14,21 @@ import (
 	"time"
 
 	"example.com/cheat/gateway/web"
+	"example.com/cheat/projection"
 )
 
-// preview is what a chat app shows for a link. It tells nothing of the game, since chat servers fetch it.
-type preview struct{ title, description string }
-
-var (
-	homePreview  = preview{"Cheat", "Lay cards face down, say what they are, catch the liars. Play free, with no account."}
-	roomPreview  = preview{"An evening of Cheat", "Join this room, and you are dealt into the next game. No account needed."}
-	dailyPreview = preview{"Cheat: the daily deal", "The same hands and the same computers for everyone. How high can you place?"}
-)
-
-// pages are the addresses at which the page has something to show.
-var pages = map[string]preview{
-	"/{$}":              homePreview,
-	"/new":              homePreview,
-	"/me":               homePreview,
-	"/recover":          homePreview,
-	"/game/{id}":        {"Come and play Cheat", "Take a seat at this table, or watch. No account needed."},
-	"/replay/{id}":      {"A game of Cheat, replayed", "Step through it with every card face up, and see every lie."},
-	"/room/{id}":        roomPreview,
-	"/room/{id}/screen": roomPreview,
-	"/daily":            dailyPreview,
-	"/daily/{date}":     dailyPreview,
-	"/watch":            {"Watch Cheat", "Games in play now. Can you spot the lies?"},
-	"/rules":            {"How to play Cheat", "The classic rules, the tricks rules and the house rules."},
+// Site is what the page's HTML needs from the gateway.
+type Site interface {
+	// Origin returns the scheme and host by which a caller knows the server.
+	Origin(*http.Request) url.URL
+	// Game returns what anyone may see of the game whose id is in the path, or nil.
+	Game(*http.Request) *projection.View
+	// Room is Game for a room.
+	Room(*http.Request) *projection.RoomView
 }
 
-// Handler takes a function that gives the scheme and host by which a caller knows the server.
-func Handler(origin func(*http.Request) url.URL) (http.Handler, error) {
+// Handler serves the page.
+func Handler(site Site) (http.Handler, error) {
 	files, err := fs.Sub(web.Files, "dist")
 	if err != nil {
 		return nil, err
@@ -55,17 +39,18 @@ func Handler(origin func(*http.Request) url.URL) (http.Handler, error) {
 	}
 	mux := http.NewServeMux()
 	for pattern, p := range pages {
-		mux.Handle("GET "+pattern, indexPage(index, origin, p, http.StatusOK))
+		mux.Handle("GET "+pattern, indexPage(index, site, p, http.StatusOK))
 	}
-	notFound := indexPage(index, origin, homePreview, http.StatusNotFound)
+	notFound := indexPage(index, site, homePreview, http.StatusNotFound)
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
 		tidy := r.Clone(r.Context())
 		tidy.URL.Path, tidy.URL.RawPath = tidyPath(r.URL.Path), ""
-		serve, pattern := mux.Handler(tidy)
-		if _, isPage := pages[strings.TrimPrefix(pattern, "GET ")]; !isPage {
-			serve = notFound
+		_, pattern := mux.Handler(tidy)
+		if _, isPage := pages[strings.TrimPrefix(pattern, "GET ")]; isPage {
+			mux.ServeHTTP(w, tidy)
+		} else {
+			notFound(w, r)
 		}
-		serve.ServeHTTP(w, r)
 	})
 	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || name == "index.html" {
@@ -84,12 +69,9 @@ func tidyPath(p string) string {
 	return cmp.Or(strings.TrimRightFunc(strings.ToLower(p), stray), "/")
 }
 
-func indexPage(index []byte, originOf func(*http.Request) url.URL, p preview, status int) http.HandlerFunc {
+func indexPage(index []byte, site Site, p preview, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		origin := originOf(r)
-		tags := fmt.Appendf(nil, `<meta property="og:title" content="%s"><meta property="og:description" content="%s">`+
-			`<meta property="og:image" content="%s/preview.png"><meta name="twitter:card" content="summary_large_image">`,
-			html.EscapeString(p.title), html.EscapeString(p.description), html.EscapeString(origin.String()))
+		tags := p.tags(site, r)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.Header().Set("Cache-Control", "no-cache")
 		w.WriteHeader(status)
