@@ -144,7 +144,7 @@ func TestGamesEndAndProvenLastLiesAreCalled(t *testing.T) {
 				c.play(at, "hard", "hard", games/60)
 			}
 			for _, level := range []string{"medium", "hard"} {
-				c.play(follow.Rules(rules, 4), level, "reckless", 10)
+				c.play(follow.Rules(rules, 4), level, "reckless", 60)
 			}
 			if c.provenLast < 10 {
 				t.Errorf("only %d last lays could be disproved", c.provenLast)

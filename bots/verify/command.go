@@ -34,7 +34,7 @@ func (a *audit) command(e events.Event) (events.Command, error) {
 	case events.Left:
 		return a.left(b), nil
 	case events.Renamed:
-		return events.Rename{By: events.Person{ID: a.occupant(b.Seat).ID, Name: b.Name, Face: b.Face}}, nil
+		return events.Rename{By: events.Person{ID: a.occupant(b.Seat).ID, Name: b.Name, Face: b.Face}, Always: true}, nil
 	case events.Listed:
 		return events.SetVisibility{By: a.hostOrAnyone(), Visibility: b.Visibility}, nil
 	case events.Rematched:

@@ -9,7 +9,8 @@ type Game struct {
 	table.Rules
 	table.Turns
 	Players []table.Player
-	Limit   int // The lay that ends the game if nobody is out.
+	People  [table.MaxSeats]bool // They are asked about a claim before the others, where all may call.
+	Limit   int                  // The lay that ends the game if nobody is out.
 	Rand    table.Rand
 
 	Hands   [table.MaxSeats]table.Hand
@@ -102,18 +103,23 @@ func (g *Game) answer() {
 
 // askRound asks from the claimant's left, until someone does more than pass.
 func (g *Game) askRound(call, lay bool) (seat int, play table.Play) {
-	for n := 1; n < g.In && (n == 1 || g.Tricks || !g.CallInTurn); n++ {
-		seat = g.Left(g.Claim.Seat, n)
-		ask := table.Ask{Last: g.last()}
-		if lay {
-			ask = g.askToLay(seat)
-		}
-		ask.Call, ask.Pass = call, true
-		if play = g.Players[seat].Choose(ask, &g.Rand); play.Do != table.Pass {
-			break
-		}
-		for _, p := range g.Players {
-			p.Passed(seat)
+	peopleFirst := call && !g.CallInTurn
+	for _, people := range [...]bool{true, false} {
+		for n := 1; n < g.In && (n == 1 || g.Tricks || !g.CallInTurn); n++ {
+			if seat = g.Left(g.Claim.Seat, n); people != (peopleFirst && g.People[seat]) {
+				continue
+			}
+			ask := table.Ask{Last: g.last()}
+			if lay {
+				ask = g.askToLay(seat)
+			}
+			ask.Call, ask.Pass = call, true
+			if play = g.Players[seat].Choose(ask, &g.Rand); play.Do != table.Pass {
+				return seat, play
+			}
+			for _, p := range g.Players {
+				p.Passed(seat)
+			}
 		}
 	}
 	return seat, play

@@ -85,19 +85,23 @@ func TestTheSimulatorPlaysAsTheEngineDoes(t *testing.T) {
 	for number := range 150 {
 		rules, seats := enginetest.Rules(number)
 		compare(t, rules, mixed[:seats])
+		compare(t, rules, mixed[:seats], number%seats)
 	}
 	if lays := compare(t, engine.FillRules(events.RuleOptions{}), slices.Repeat([]string{"caller"}, 4)); lays != 1000 {
 		t.Errorf("callers stopped after %d lays, so the limit was not compared", lays)
 	}
 }
 
-func compare(t *testing.T, rules events.Rules, names []string) (lays int) {
+func compare(t *testing.T, rules events.Rules, names []string, people ...int) (lays int) {
 	t.Helper()
 	byEngine := recorders(names)
-	dealt, ended := playByEngine(t, rules, byEngine)
+	dealt, ended := playByEngine(t, rules, byEngine, people)
 	g := sim.Game{Rules: follow.Rules(rules, len(names)), Players: recorders(names), Limit: 1000}
 	for seat, cards := range dealt.Hands {
 		g.Hands[seat] = follow.Hand(rules, cards)
+	}
+	for _, seat := range people {
+		g.People[seat] = true
 	}
 	g.Play(int(dealt.First))
 	for seat, p := range g.Players {
@@ -108,16 +112,20 @@ func compare(t *testing.T, rules events.Rules, names []string) (lays int) {
 	return g.Lays
 }
 
-func playByEngine(t *testing.T, rules events.Rules, players []table.Player) (dealt events.Dealt, ended events.Ended) {
+func playByEngine(t *testing.T, rules events.Rules, players []table.Player, people []int) (dealt events.Dealt, ended events.Ended) {
 	t.Helper()
 	var seats []*follow.Seat
 	for i, p := range players {
 		seats = append(seats, follow.New(p, events.Seat(i), events.Seed{}))
 	}
+	occupants := slices.Repeat([]events.Occupant{{Kind: events.Easy}}, len(players))
+	for _, seat := range people {
+		occupants[seat].Kind = events.Human
+	}
 	var game engine.Game
 	var command events.Command = events.Create{
 		Settings: events.Settings{Rules: rules, Visibility: events.Unlisted},
-		Seats:    slices.Repeat([]events.Occupant{{Kind: events.Easy}}, len(players)),
+		Seats:    occupants,
 		Seed:     events.Seed{}.Derive(fmt.Sprint(rules, len(players))),
 	}
 	for {

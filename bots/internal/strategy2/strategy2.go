@@ -1,5 +1,5 @@
 // Package strategy2 is the computers that know the house rules: easy and medium, who play as people do,
-// each with the habit of its character, and hard, who thinks with the first strategy's networks.
+// each with the habit of its character, and hard, who was trained in a league.
 // Once it is released, nothing in this folder or below it may change how they play.
 package strategy2
 

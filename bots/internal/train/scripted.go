@@ -68,7 +68,11 @@ func (a *scripted) Choose(ask table.Ask, rng *table.Rand) table.Play {
 	case ask.Call && a.calls(rng):
 		return table.Play{Do: table.Call}
 	case ask.Lay:
-		return a.lay(ask, rng)
+		if play := a.lay(ask, rng); play.Do != table.Lay || play.Cards.Size() > 0 {
+			return play
+		}
+		rank := a.Hand.Most(ask.Ranks) // It meant to lie, and has nothing false.
+		return table.Claiming(rank, a.Hand.True(rank, ask.Max))
 	default:
 		return table.Play{Do: table.Pass}
 	}
@@ -85,7 +89,7 @@ func (a *scripted) calls(rng *table.Rand) bool {
 	case 3:
 		counted += a.SeenElsewhere(c.Seat, c.Rank)
 	}
-	over, left := c.Count+counted-a.Copies, a.Counts[c.Seat]
+	over, left := c.Count-a.Room(counted, a.Own(table.Wild)), a.Counts[c.Seat]
 	switch {
 	case over > 0 && rng.Chance(a.proof):
 		return true
@@ -117,9 +121,9 @@ func (a *scripted) lay(ask table.Ask, rng *table.Rand) table.Play {
 	} else if a.lead == 1 {
 		rank = a.Hand.Fewest(ask.Ranks)
 	}
-	cards := a.Hand.Only(rank, ask.Max)
-	n, held, bold := int(cards[rank]), a.Counts[a.Seat], a.Pile < a.fearAt
-	if int(a.Hand[rank]) == held {
+	cards := a.Hand.True(rank, ask.Max)
+	n, held, bold := cards.Size(), a.Counts[a.Seat], a.Pile < a.fearAt
+	if a.Hand.Fit(rank) == held {
 		return table.Claiming(rank, cards)
 	}
 	if ask.Call && (n > 0 && rng.Chance(a.duck) || n == 0 && (held == 1 || !bold || !rng.Chance(a.follow))) {
@@ -136,7 +140,7 @@ func (a *scripted) lay(ask table.Ask, rng *table.Rand) table.Play {
 	case n == 0 || bold && rng.Chance(a.pad):
 		extra = a.falseCards(rank, n, rng)
 	case rng.Chance(a.hold):
-		cards[rank], n = 1, 1
+		cards, n = a.Hand.True(rank, 1), 1
 	}
 	extra = max(1-n, min(extra, ask.Max-n))
 	if !a.planned {

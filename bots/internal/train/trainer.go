@@ -1,10 +1,9 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
 	"sync"
 
-	"example.com/cheat/bots/internal/strategy1/neural"
 	"example.com/cheat/bots/internal/strategy2/hard"
 	"example.com/cheat/bots/internal/strategy2/table"
 )
@@ -15,88 +14,95 @@ const (
 	gamesPerWorker = 16
 )
 
-// trainer trains one variant's Model by actor-critic, and its classifier by example.
+// The exploiter starts afresh from the learner this often, in rounds, and both join the league.
+const (
+	generation = 500
+	mostPast   = 16
+	// exploiterRounds is how many rounds make one step of the exploiter's, which has few games in each.
+	exploiterRounds = 5
+)
+
+// progress is all that training has made so far, and so all that a checkpoint holds.
+type progress struct {
+	Round           int
+	Self, Exploiter *learner
+	Past            []hard.Model
+}
+
+// trainer trains one Model by actor-critic, and its classifier by example.
 type trainer struct {
-	variant                    hard.Variant
-	models                     hard.Models
-	classifier, policy, critic *neural.Adam
-	workers                    [workers]*worker
+	course
+	progress
+	seed    uint64
+	workers [workers]*worker
 }
 
-func newTrainer(variant hard.Variant, seed uint64) *trainer {
-	rng := table.Rand(seed<<8 | uint64(variant))
-	s := &trainer{
-		variant:    variant,
-		classifier: neural.NewAdam(hard.ClaimInputs, rng.Float32, [neural.Outputs]float32{}),
-		policy:     neural.NewAdam(hard.SituationInputs+hard.OptionInputs, rng.Float32, [neural.Outputs]float32{table.Pass: 1, table.Call: -1}),
-		critic:     neural.NewAdam(criticInputs, rng.Float32, [neural.Outputs]float32{}),
-	}
-	s.models[variant] = hard.Model{Classifier: s.classifier.Net, Policy: s.policy.Net}
-	for i := range s.workers {
-		s.workers[i] = s.newWorker(rng.Next())
-	}
-	return s
+func newTrainer(c course, seed uint64) *trainer {
+	rng := table.Rand(seed<<8 | uint64(c.variant))
+	t := &trainer{course: c, seed: rng.Next()}
+	t.resume(*cmp.Or(c.from, &progress{Self: newLearner(&rng), Exploiter: newLearner(&rng)}))
+	return t
 }
 
-func (s *trainer) newWorker(seed uint64) *worker {
-	w := &worker{
-		variant: s.variant, models: &s.models, critic: s.critic.Net,
-		classifierGrad: s.classifier.NewGradient(), policyGrad: s.policy.NewGradient(), criticGrad: s.critic.NewGradient(),
-	}
-	w.game.Rand = table.Rand(seed)
-	for seat := range w.players {
-		w.players[seat] = map[string]table.Player{}
-	}
-	return w
-}
-
-// train plays so many rounds, with a falling learning rate and entropy bonus, and reports after each fifth.
-func (s *trainer) train(rounds int, report func(percent int)) *hard.Model {
-	var classifierGrad, policyGrad, criticGrad []*neural.Gradient
-	for _, w := range s.workers {
-		classifierGrad, policyGrad, criticGrad = append(classifierGrad, w.classifierGrad), append(policyGrad, w.policyGrad), append(criticGrad, w.criticGrad)
-	}
-	for round := range rounds {
-		left := float32(rounds-round) / float32(rounds)
-		var playing sync.WaitGroup
-		for _, w := range s.workers {
-			w.entropyBonus = 0.002 + float32(0.016*float32(left*left))
-			playing.Go(func() {
-				for range gamesPerWorker {
-					w.playEpisode()
-				}
-			})
-		}
-		playing.Wait()
-		rate := float32(0.002 * (left + 0.02))
-		s.classifier.Step(rate, classifierGrad)
-		s.policy.Step(rate, policyGrad)
-		s.critic.Step(rate, criticGrad)
-		if done := round + 1; done*5/rounds > round*5/rounds {
-			report(100 * done / rounds)
+func (t *trainer) resume(p progress) {
+	t.progress = p
+	for _, l := range []*learner{p.Self, p.Exploiter} {
+		for _, o := range l {
+			o.transpose()
 		}
 	}
-	return &s.models[s.variant]
+	for i := range t.workers {
+		t.workers[i] = &worker{trainer: t, lessons: map[string]*lesson{self: p.Self.newLesson(), exploiter: p.Exploiter.newLesson()}}
+	}
 }
 
-// evaluate returns the percentage of a few games that are won against three of some opponents.
-func (s *trainer) evaluate() string {
-	const games = 200
-	w, line := s.newWorker(0), ""
-	w.game.Rules, w.game.Limit = usualRules(s.variant), layLimit
-	player := hard.New(&s.models)
-	for _, name := range []string{"counter", "honest", "sceptic", "caller", "medium", anyone} {
-		wins := 0
-		for range games {
-			w.game.Players = append(w.game.Players[:0], player)
-			for t := randomTraits(&w.game.Rand); len(w.game.Players) < w.game.Seats; {
-				w.seat(name, t)
+// playRound plays some games and takes one step of learning.
+func (t *trainer) playRound() {
+	now := t.at(t.Round)
+	if t.Round%generation == 0 {
+		t.nextGeneration()
+	}
+	var playing sync.WaitGroup
+	var taught, exploited []*lesson
+	for i, w := range t.workers {
+		rng := table.Rand(t.seed + uint64(t.Round*workers+i))
+		w.stage, w.game.Rand = now, table.Rand(rng.Next())
+		taught, exploited = append(taught, w.lessons[self]), append(exploited, w.lessons[exploiter])
+		playing.Go(func() {
+			for range gamesPerWorker {
+				w.playEpisode()
 			}
-			if w.game.Play(w.game.Deal()); w.game.Place(0) == 1 {
-				wins++
-			}
-		}
-		line += fmt.Sprintf("  %s %3d", name, 100*wins/games)
+		})
 	}
-	return line
+	playing.Wait()
+	t.Self.step(now.rate, taught)
+	t.Round++
+	if now.singlesOut(exploiter) && t.Round%exploiterRounds == 0 {
+		t.Exploiter.step(max(now.rate, 0.002), exploited)
+	}
+}
+
+func (t *trainer) nextGeneration() {
+	if t.Round > 0 && t.at(t.Round-1).singlesOut(exploiter) {
+		t.Past = append(t.Past, hard.ReadModel(t.Exploiter.model().Bytes()))
+	}
+	t.Past = append(t.Past, hard.ReadModel(t.Self.model().Bytes()))
+	t.Past = t.Past[max(0, len(t.Past)-mostPast):]
+	if t.from == nil {
+		t.Exploiter.become(t.Self)
+	}
+}
+
+// wins returns the share of some games at the usual table that the lone player wins.
+func (t *trainer) wins(l lineUp, games int, person bool) float64 {
+	w, won := &worker{trainer: t}, 0
+	w.game.Rules, w.game.People[0] = usualRules(t.variant), person
+	for range games {
+		w.seatAll(l)
+		w.game.Limit = 1000
+		if w.game.Play(w.game.Deal()); w.game.Place(0) == 1 {
+			won++
+		}
+	}
+	return float64(won) / float64(games)
 }

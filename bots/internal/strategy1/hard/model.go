@@ -42,9 +42,6 @@ type Model struct {
 // Models has a Model for each Variant.
 type Models [Variants]Model
 
-// Bytes returns the Model as it is stored.
-func (m *Model) Bytes() []byte { return m.Policy.Append(m.Classifier.Append(nil)) }
-
 //go:embed weights/*.bin
 var weights embed.FS
 

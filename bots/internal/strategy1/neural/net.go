@@ -85,14 +85,3 @@ func gatherPlain(sums *Row, x []float32, rows []Row) {
 		}
 	}
 }
-
-// scatterPlain adds x[i] times row to rows[i], for each i.
-func scatterPlain(row *Row, x []float32, rows []Row) {
-	for i, v := range x {
-		if v != 0 {
-			for unit, w := range row {
-				rows[i][unit] += float32(v * w)
-			}
-		}
-	}
-}

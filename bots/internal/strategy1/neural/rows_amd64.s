@@ -7,7 +7,6 @@
 #define STORE(at, Y) VMOVUPS Y, at(DI)
 #define GATHER(at, Y) VMULPS at(DX), Y8, Y9; VADDPS Y9, Y, Y
 #define GATE(at, Y) VCMPPS $1, at(DX), Y8, Y; VANDPS at(DI), Y, Y
-#define SCATTER(at, Y) VMULPS Y, Y8, Y9; VADDPS at(DX), Y9, Y9; VMOVUPS Y9, at(DX)
 
 // func gatherAVX(row *Row, x []float32, rows []Row)
 TEXT ·gatherAVX(SB), NOSPLIT, $0-56
@@ -38,26 +37,5 @@ TEXT ·gateAVX(SB), NOSPLIT, $0-16
 	VXORPS Y8, Y8, Y8
 	EACH(GATE)
 	EACH(STORE)
-	VZEROUPPER
-	RET
-
-// func scatterAVX(row *Row, x []float32, rows []Row)
-TEXT ·scatterAVX(SB), NOSPLIT, $0-56
-	MOVQ row+0(FP), DI
-	MOVQ x_base+8(FP), SI
-	MOVQ x_len+16(FP), CX
-	MOVQ rows_base+32(FP), DX
-	EACH(LOAD)
-	JMP  test
-
-next:
-	VBROADCASTSS (SI), Y8
-	EACH(SCATTER)
-	ADDQ $4, SI
-	ADDQ $256, DX
-
-test:
-	DECQ CX
-	JGE  next
 	VZEROUPPER
 	RET

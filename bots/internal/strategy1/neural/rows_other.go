@@ -5,5 +5,3 @@ package neural
 func gather(sums *Row, x []float32, rows []Row) { gatherPlain(sums, x, rows) }
 
 func gate(row, by *Row) { gatePlain(row, by) }
-
-func scatter(row *Row, x []float32, rows []Row) { scatterPlain(row, x, rows) }

@@ -5,36 +5,46 @@ import (
 	"example.com/cheat/bots/internal/strategy2/table"
 )
 
-// Advise returns the move that the Player likes best, and the weight of having played another:
-// the log of how much likelier its own was, or 0 if the other was a fair choice too.
-func (p *Player) Advise(ask table.Ask, played table.Play) (table.Play, float32) {
-	const fair = 20 // A move is fair unless the best is this many times likelier.
+// Advise returns the move that the Player likes best, and the regret of having played another:
+// the log of how much likelier its own was.
+func (p *Player) Advise(ask table.Ask, played table.Play) (best table.Play, regret float32) {
 	c := choices.Get().(*Choice)
 	defer choices.Put(c)
-	listed := p.weigh(c, ask, 1, played)
+	var o summary
+	p.summarise(&o)
+	p.shortlist(c, ask, &o, false)
+	listed := len(c.Options)
+	c.offer(played)
+	p.score(c, ask, &o, 1)
 
-	best, chance := 0, float32(0)
+	likeliest, chance := 0, float32(0)
 	for i := range c.Options {
-		if i < listed && c.Chances[i] > c.Chances[best] {
-			best = i
+		if i < listed && c.Chances[i] > c.Chances[likeliest] {
+			likeliest = i
 		}
 		if c.Options[i].Play == played {
 			chance = c.Chances[i]
 		}
 	}
-	better := c.Options[best].Play
-	switch {
-	case better == played:
-		return better, 0
-	case ask.Last && listed == 1 && better.Do == table.Pass:
-		return better, 0 // A last lay is always worth a thought of calling.
-	case ask.Last && listed == 1 && p.Disproved():
-		return better, 100 // Nothing is weightier than letting a known lie win.
-	case ask.Last && listed == 1:
-		return better, 3 + float32(20*p.Lie())
-	case float32(chance*fair) > c.Chances[best]:
-		return better, 0
+	best = c.Options[likeliest].Play
+	switch lastWord := ask.Last && best.Do == table.Call && (!p.PlayOn || p.Disproved()); {
+	case best == played || ask.Last && played.Do == table.Call && !p.PlayOn:
+		return best, 0 // A lay that would end the game is always worth a call.
+	case lastWord && p.Disproved():
+		return best, 100 // Nothing is weightier than letting a known lie win.
+	case lastWord:
+		return best, 3 + float32(30*p.Lie())
+	case best.Cards == p.Hand && !best.Lies():
+		return best, 50 // It could have gone out.
 	default:
-		return better, neural.Log(c.Chances[best] / (chance + 1e-9))
+		return best, neural.Log(c.Chances[likeliest] / (chance + 1e-9))
 	}
+}
+
+// Situation returns the inputs that describe the game between moves.
+func (p *Player) Situation() []float32 {
+	var o summary
+	p.summarise(&o)
+	all := p.profile()
+	return p.situation(make([]float32, 0, SituationInputs), table.Ask{}, &o, &all)
 }

@@ -1,14 +1,15 @@
 package hard
 
 import (
-	"example.com/cheat/bots/internal/strategy1/neural"
+	exact "example.com/cheat/bots/internal/strategy1/neural"
+	"example.com/cheat/bots/internal/strategy2/neural"
 	"example.com/cheat/bots/internal/strategy2/table"
 )
 
 // The policy's inputs are those of the situation, and then those of one option.
 const (
-	SituationInputs = 53 + 2*planInputs + 2*callingInputs + lyingInputs
-	OptionInputs    = 28 + planInputs
+	SituationInputs = 288
+	OptionInputs    = 88
 )
 
 // Choice is one decision laid open, for drawing a move and for learning from it.
@@ -44,33 +45,13 @@ func (c *Choice) Draw(rng *table.Rand) int {
 	return best
 }
 
-// Weigh fills c with the moves worth making and the chance of each.
-func (p *Player) Weigh(c *Choice, ask table.Ask, invTemperature float32) {
-	p.weigh(c, ask, invTemperature)
-}
-
-// weigh also scores some moves that may not be on its short list, and returns how many are.
-func (p *Player) weigh(c *Choice, ask table.Ask, invTemperature float32, also ...table.Play) (listed int) {
+// Weigh fills c with the moves worth making and the chance of each. The generator decides only
+// whether the player is too weary to think of calling.
+func (p *Player) Weigh(c *Choice, ask table.Ask, invTemperature float32, rng *table.Rand) {
 	var o summary
 	p.summarise(&o)
-
-	// The policy knows tricks only as one choice among calling, laying and passing. Where the rules
-	// ask for that in two halves, it thinks of the whole each time.
-	whole, halves := ask, p.Tricks && !p.CallInTurn && ask.Pass && !ask.Last
-	if halves && ask.Call {
-		whole.Lay, whole.Ranks, whole.Max = true, 1<<p.Claim.Rank, min(p.limit(), p.Counts[p.Seat])
-	}
-	p.shortlist(c, whole, &o)
-	listed = len(c.Options)
-	for _, play := range also {
-		c.offer(play)
-	}
-	whole.Call = whole.Call || halves
-	p.score(c, whole, &o, invTemperature)
-	if halves && ask.Call {
-		c.Options, c.Chances, listed = c.Options[:2], append(c.Chances[:1], 1-c.Chances[0]), 2
-	}
-	return listed
+	p.shortlist(c, ask, &o, ask.Call && !ask.Last && rng.Chance(p.weariness()))
+	p.score(c, ask, &o, invTemperature)
 }
 
 func (p *Player) score(c *Choice, ask table.Ask, o *summary, invTemperature float32) {
@@ -90,11 +71,13 @@ func (p *Player) score(c *Choice, ask table.Ask, o *summary, invTemperature floa
 		if option.Play.Do == table.Lay {
 			p.expose(&risk, int(option.Play.Rank))
 			option.Inputs = p.lay(option.Inputs, &option.Play, o, &risk, &all)
+		} else {
+			option.Inputs = pad(option.Inputs, 8)
 		}
 		policy.Finish(&option.Trace, &start, SituationInputs, option.Inputs)
 		c.Chances[i] = policy.Output(&option.Trace, int(option.Play.Do))
 	}
-	neural.Softmax(c.Chances, invTemperature)
+	exact.Softmax(c.Chances, invTemperature)
 }
 
 func (p *Player) situation(x []float32, ask table.Ask, o *summary, all *profile) []float32 {
@@ -104,7 +87,7 @@ func (p *Player) situation(x []float32, ask table.Ask, o *summary, all *profile)
 		fewest, most = min(fewest, count), max(most, count)
 	}
 	own := &p.Habits[p.Seat]
-	x = append(p.rules(x),
+	x = append(p.rules(append(x, 1)),
 		flag(ask.Lay), flag(ask.Call), squash(p.Lays, 40), flag(p.Tricks)*squash(p.Stalled, 15), squash(p.Aside, 20),
 		squash(p.Pile, 3), squash(p.Pile, 15), squash(p.OwnPile.Size(), 4), ratio(p.place(0)-1, p.In-1),
 		squash(fewest, 3), squash(most, 15), squash(p.Counts[left], 8), squash(p.Counts[right], 8),
@@ -131,7 +114,7 @@ func (p *Player) situation(x []float32, ask table.Ask, o *summary, all *profile)
 	x = p.plan(x, o, &p.Hand, 0)
 	x = p.plan(x, o, &taken, int(flag(ask.Lay)))
 	next := p.profileOf(left)
-	return all.lying(all.calling(next.calling(x)))
+	return p.detail(all.lying(all.calling(next.calling(x))), ask, o, all, &taken)
 }
 
 // ahead appends how safe the next lies would be, and whether the leader is about to tell one.
@@ -150,20 +133,17 @@ func (p *Player) ahead(x []float32, o *summary) []float32 {
 		}
 		x = append(x, 2*most/float32(p.Copies), o.cornered[r])
 	}
-	due := p.Due(o.leader)
+	due := &o.dues[o.leader]
 	return append(x, o.lacks[o.leader][due[0]], o.lacks[o.leader][due[1]])
 }
 
 // claim appends the inputs about the claim that may be called.
 func (p *Player) claim(x []float32, ask table.Ask, o *summary) []float32 {
 	if !ask.Call {
-		return append(x, make([]float32, 16)...)
+		return pad(x, len(x)+16)
 	}
 	c, lie := p.Claim, p.Lie()
-	after := p.Between(p.Seat, c.Seat) - 1 // How many will be asked after the player.
-	if !p.MayCall(p.Left(p.Seat, 1), c.Seat) {
-		after = 0
-	}
+	after := p.Unasked() - 1 // How many will be asked after the player.
 	return append(x,
 		2*lie, odds(lie, 1-lie), flag(lie > 0.97), lie*squash(p.Pile, 8), flag(c.Count == 1), min(2, ratio(c.Count, p.Copies)),
 		flag(ask.Last), squash(p.Counts[c.Seat], 4), o.turns[c.Seat]/5, o.lies[c.Seat]/2, flag(c.Seat == o.leader),
@@ -219,5 +199,5 @@ func (p *Player) lay(x []float32, play *table.Play, o *summary, e *exposure, all
 		o.out[r]/2, o.lacks[left][r], o.lacks[p.Left(p.Seat, p.In-1)][r], o.lacks[o.leader][r],
 		min(1, o.expected[o.leader][r]/float32(max(1, p.Counts[o.leader]))),
 		flag(int(p.Seen[p.Seat][r]) >= k), ratio(p.unseen[r].size, p.Copies))
-	return p.plan(x, o, &rest, 1)
+	return p.layDetail(p.plan(x, o, &rest, 1), play, &rest, o)
 }

@@ -1,17 +1,17 @@
 package hard
 
 import (
-	"example.com/cheat/bots/internal/strategy1/neural"
+	exact "example.com/cheat/bots/internal/strategy1/neural"
+	"example.com/cheat/bots/internal/strategy2/neural"
 	"example.com/cheat/bots/internal/strategy2/table"
 )
 
 // ClaimInputs is the number of inputs that a claim is judged by.
-const ClaimInputs = 36 + 2*lyingInputs
+const ClaimInputs = 104
 
 func (p *Player) classify() Posterior {
-	var inputs [ClaimInputs]float32
 	var trace neural.Trace
-	v := p.model.Classify(&trace, p.Features(inputs[:0]))
+	v := p.model.Classify(&trace, p.features(p.evidence[:0]))
 	if p.Disproved() {
 		lie := v[Padded] + v[Bare] + 1e-9
 		return Posterior{Padded: v[Padded] / lie, Bare: 1 - v[Padded]/lie}
@@ -48,15 +48,18 @@ func (p *Player) couldLay() (held distribution, wildsLaid float32) {
 // The chance that a player makes up a claim with wild cards, if that leaves it none and if it leaves it some.
 const usesLastWild, usesSpareWild = 0.3, 0.8
 
-// Features appends the inputs that bear on an opponent's claim, just after it was made.
-func (p *Player) Features(x []float32) []float32 {
+// Evidence returns the inputs by which the latest opponent's claim was judged.
+func (p *Player) Evidence() []float32 { return p.evidence[:] }
+
+// features appends the inputs that bear on an opponent's claim, just after it was made.
+func (p *Player) features(x []float32) []float32 {
 	c := p.Claim
 	k, left, unseen := c.Count, p.Counts[c.Seat], &p.unseen[c.Rank]
 	held, _ := p.couldLay()
 	seen := int(p.Seen[c.Seat][c.Rank])
 	enough, more := held.atLeast(k), held.atLeast(k+1)
 	exact, some := max(0, enough-more), max(0, 1-enough-held[0])
-	x = append(x,
+	x = append(x, 1,
 		flag(k == 1), flag(k == 2), flag(k == 3), min(2, ratio(k, p.Copies)), flag(k == p.limit()),
 		flag(left == 0), flag(left <= 2), squash(left, 8), flag(p.Disproved()),
 		held[0], some, exact, more, odds(exact, held[0]), odds(exact, some), odds(enough, 1-enough),
@@ -69,7 +72,7 @@ func (p *Player) Features(x []float32) []float32 {
 	x = p.rules(x)
 	claimant, all := p.profileOf(c.Seat), p.profile()
 	x = append(x, 2*all.calls.or(0.15), 3*all.wrongCalls.or(0.05))
-	return all.lying(claimant.lying(x))
+	return p.claimDetail(all.lying(claimant.lying(x)), &claimant, &all)
 }
 
 func (p *Player) rules(x []float32) []float32 {
@@ -95,4 +98,4 @@ func (p *Player) claimedInPile(rank int) int {
 }
 
 // odds returns the log of the odds of two chances, scaled to be an input.
-func odds(a, b float32) float32 { return neural.Log((max(0, a)+0.003)/(max(0, b)+0.003)) / 3 }
+func odds(a, b float32) float32 { return exact.Log((max(0, a)+0.003)/(max(0, b)+0.003)) / 3 }

@@ -19,13 +19,17 @@ type opponent struct {
 	hunches [2]rate // Of claims of one card, and of more, that it could hardly disprove: called.
 	proofs  rate    // Of claims that it could probably disprove: called.
 	found   rate    // Of the cards it claimed in piles that the player took: missing.
+	latest  float32 // The chance that its latest lay was a lie.
 
 	claimed [table.Ranks]int     // Its settled claims in the pile.
 	spent   [table.Ranks]float32 // Its own cards that it knows to be in the pile or set aside.
 	gone    [table.Ranks]float32 // The part of spent that is set aside.
 }
 
-func (n *opponent) suspect(count int, lie float32) { n.lies[min(count, 2)-1].add(lie, 1) }
+func (n *opponent) suspect(count int, lie float32) {
+	n.lies[min(count, 2)-1].add(lie, 1)
+	n.latest = lie
+}
 
 func (n *opponent) clearPile() { n.claimed, n.spent = [table.Ranks]int{}, n.gone }
 
@@ -92,11 +96,6 @@ func (m *profile) add(p *Player, seat int) {
 		m.suspected[i].add(n.lies[i].hits, n.lies[i].tries)
 	}
 }
-
-const (
-	callingInputs = 8
-	lyingInputs   = 9
-)
 
 // calling appends the inputs that say how readily these seats call.
 func (m *profile) calling(x []float32) []float32 {

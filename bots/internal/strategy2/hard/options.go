@@ -6,13 +6,13 @@ import "example.com/cheat/bots/internal/strategy2/table"
 const MaxOptions = 48
 
 // shortlist lists the moves worth scoring.
-func (p *Player) shortlist(c *Choice, ask table.Ask, o *summary) {
+func (p *Player) shortlist(c *Choice, ask table.Ask, o *summary, weary bool) {
 	c.Options = c.room[:0]
-	if ask.Last && p.PlayOn && p.In > 2 {
-		c.offer(p.answerLeaver())
+	if out, ok := p.Hand.Out(ask); ok {
+		c.offer(out)
 		return
 	}
-	if ask.Call {
+	if ask.Call && !weary {
 		c.offer(table.Play{Do: table.Call})
 	}
 	if ask.Pass && (!ask.Last || p.mayConcede()) {
@@ -26,9 +26,6 @@ func (p *Player) shortlist(c *Choice, ask table.Ask, o *summary) {
 			c.offer(table.Claiming(r, p.Hand.Only(r, ask.Max)))
 		}
 	}
-	if out, ok := p.Hand.Out(ask); ok {
-		c.offer(out)
-	}
 	spare := p.spare(o)
 	ranks := p.bluffRanks(ask, o)
 	for r := range table.Ranks {
@@ -41,18 +38,13 @@ func (p *Player) shortlist(c *Choice, ask table.Ask, o *summary) {
 }
 
 // mayConcede reports whether to think of letting a last lay stand, to keep a place. One that is in
-// real doubt is always called, and so is one that costs nothing to call.
+// real doubt is always called, and so is one that costs nothing to call, unless the game goes on.
 func (p *Player) mayConcede() bool {
+	if p.PlayOn && p.In > 2 {
+		return !p.Disproved()
+	}
 	held, _ := p.couldLay()
 	return p.Lie() < 0.1 && held.atLeast(p.Claim.Count) > 0.02 && p.place(p.Pile) > p.place(0) && p.place(0) <= 3
-}
-
-// answerLeaver answers a last lay after which the game would go on, with the pile in its hand if it were wrong.
-func (p *Player) answerLeaver() table.Play {
-	if p.Lie() < ratio(p.Pile, 3*p.Pile+60) {
-		return table.Play{Do: table.Pass}
-	}
-	return table.Play{Do: table.Call}
 }
 
 // place returns the player's place among those still in, by cards held, with so many more.

@@ -13,9 +13,10 @@ type summary struct {
 	cornered [table.Ranks + 1]float32                 // The chance that one opponent holds them all.
 	out      [table.Ranks + 1]float32                 // How many all the opponents hold.
 	due      table.Due
-	turns    [table.MaxSeats]float32 // How many each opponent needs to go out,
-	lies     [table.MaxSeats]float32 // and how many of them are lies.
-	leader   int                     // The opponent who needs fewest.
+	dues     [table.MaxSeats]table.Due // The opponents', where ranks have an order.
+	turns    [table.MaxSeats]float32   // How many each opponent needs to go out,
+	lies     [table.MaxSeats]float32   // and how many of them are lies.
+	leader   int                       // The opponent who needs fewest.
 	second   int
 }
 
@@ -40,7 +41,10 @@ func (p *Player) summarise(o *summary) {
 	o.leader, o.second = -1, -1
 	for n := 1; n < p.In; n++ {
 		seat := p.Left(p.Seat, n)
-		o.turns[seat], o.lies[seat] = p.race(o, seat)
+		if p.Step != 0 {
+			o.dues[seat] = p.Due(seat)
+		}
+		o.turns[seat], o.lies[seat] = p.race(o, seat, p.Counts[seat], &o.expected[seat], &o.lacks[seat])
 		switch {
 		case o.leader < 0 || o.turns[seat] < o.turns[o.leader]:
 			o.leader, o.second = seat, o.leader
@@ -55,16 +59,16 @@ func (p *Player) summarise(o *summary) {
 
 // race estimates the turns and the lies that an opponent needs to go out. Where players choose
 // the rank, those are its groups and its single cards.
-func (p *Player) race(o *summary, seat int) (turns, lies float32) {
-	cards, skip := max(min(1, float32(p.Counts[seat])), float32(p.Counts[seat])-o.expected[seat][table.Wild]), -1
+func (p *Player) race(o *summary, seat, count int, expected, lacking *[table.Ranks + 1]float32) (turns, lies float32) {
+	cards, skip := max(min(1, float32(count)), float32(count)-expected[table.Wild]), -1
 	if p.open && seat == p.Claim.Seat {
 		skip = p.Claim.Rank
 	}
 	total := float32(1e-3)
-	for r, n := range o.expected[seat][:table.Ranks] {
+	for r, n := range expected[:table.Ranks] {
 		if r != skip {
 			total += n
-			turns += 1 - o.lacks[seat][r]
+			turns += 1 - lacking[r]
 		}
 	}
 	if p.Step == 0 {
@@ -72,10 +76,9 @@ func (p *Player) race(o *summary, seat int) (turns, lies float32) {
 		return turns, max(0, float32(2*turns)-cards)
 	}
 	turns = 0
-	due := p.Due(seat)
 	var met table.RankSet
-	for _, r := range due[:table.Ranks] {
-		lacks, n := o.lacks[seat][r], o.expected[seat][r]
+	for _, r := range o.dues[seat][:table.Ranks] {
+		lacks, n := lacking[r], expected[r]
 		if int(r) == skip || met.Has(int(r)) {
 			lacks, n = 1, 0
 		}
@@ -88,8 +91,6 @@ func (p *Player) race(o *summary, seat int) (turns, lies float32) {
 	}
 	return turns, lies
 }
-
-const planInputs = 18
 
 // plan appends the inputs that say how good a hand is, after so many more of the player's turns.
 func (p *Player) plan(x []float32, o *summary, hand *table.Hand, turnsTaken int) []float32 {

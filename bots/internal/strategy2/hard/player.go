@@ -1,7 +1,6 @@
 // Package hard is the hard computer. It keeps a chance for where each unseen card lies and a count
 // of each opponent's habits. One network classifies each claim from those, and another scores a short
-// list of moves. They were trained without the house rules, so it describes each game in the terms that
-// they know: a wild card fills a gap, a rank that is gone never comes, a player who is out has no seat.
+// list of moves.
 //
 // Every float product here is wrapped in a conversion, which forbids fusing it with an addition.
 package hard
@@ -20,9 +19,11 @@ type Player struct {
 
 	unseen    [table.Ranks + 1]group
 	opponents [table.MaxSeats]opponent
+	story     story
 	open      bool      // An opponent's claim has yet to be settled in unseen.
 	posterior Posterior // On that claim.
-	wildsLaid float32   // How many of its cards should be wild, if it is true.
+	evidence  [ClaimInputs]float32
+	wildsLaid float32 // How many of its cards should be wild, if it is true.
 }
 
 // New returns a Player that thinks with these networks.
@@ -36,6 +37,7 @@ func (p *Player) Dealt(rules table.Rules, seat, first int, hand table.Hand) {
 		p.unseen[r].size = p.CopiesOf(r) - int(n)
 	}
 	p.normalise()
+	p.story.deal(&p.Memory)
 }
 
 // Laid implements table.Player.
@@ -49,6 +51,7 @@ func (p *Player) Laid(claim table.Claim, cards table.Hand) {
 		_, p.wildsLaid = p.couldLay()
 		p.open, p.posterior = true, p.classify()
 	}
+	p.story.claim(&p.Memory, claim)
 }
 
 // Passed implements table.Player.
@@ -56,8 +59,11 @@ func (p *Player) Passed(seat int) {
 	if p.Answering() {
 		p.observeAnswer(seat, false)
 	}
-	if p.Tricks && (p.CallInTurn || !p.Answering()) && seat != p.Seat && p.Counts[p.Claim.Seat] > 0 {
-		p.unseen[p.Claim.Rank].weigh(seat, afterPass)
+	if p.Tricks && (p.CallInTurn || !p.Answering()) && p.Counts[p.Claim.Seat] > 0 {
+		p.story.ducked[seat] = true
+		if seat != p.Seat {
+			p.unseen[p.Claim.Rank].weigh(seat, afterPass)
+		}
 	}
 	p.Memory.Passed(seat)
 }
@@ -87,6 +93,7 @@ func (p *Player) Called(caller int, shown, pile table.Hand) {
 	for seat := range p.Seats {
 		p.opponents[seat].clearPile()
 	}
+	p.story.take(&p.Memory, taker, shown)
 	p.Memory.Called(caller, shown, pile)
 	p.normalise()
 	p.normalise() // A pile's worth of news takes a second round to spread.
@@ -99,6 +106,7 @@ func (p *Player) SetAside() {
 	for seat := range p.Seats {
 		p.opponents[seat].setAside()
 	}
+	p.story.setAside()
 	p.Memory.SetAside()
 }
 
@@ -116,20 +124,22 @@ var choices = sync.Pool{New: func() any { return new(Choice) }}
 
 // Choose implements table.Player.
 func (p *Player) Choose(ask table.Ask, rng *table.Rand) table.Play {
-	if out, ok := p.Hand.Out(ask); ok {
-		return out
-	}
 	c := choices.Get().(*Choice)
 	defer choices.Put(c)
 	// It is keener on its best-scored move than in training, but ever more random as a game drags on.
 	const sharpen = 2
-	weary := p.Weariness()
-	p.Weigh(c, ask, sharpen*ratio(40, 40+weary))
-	p.correct(c, ask)
-	if ask.Call && !ask.Last && rng.Chance(weary) {
-		c.Chances[0] = 0 // The call, whose chance Draw then gives to the best of the rest.
-	}
+	p.Weigh(c, ask, sharpen*ratio(60, 60+p.weariness()), rng)
 	return c.Options[c.Draw(rng)].Play
+}
+
+// weariness is the share of its calls that the player lets go, in percent. Players who catch every
+// lie could otherwise hand the cards to and fro for ever.
+func (p *Player) weariness() int {
+	over := p.Lays - 25*p.Copies
+	if p.Tricks {
+		over = max(p.Stalled-15*p.Copies, p.Lays-260)
+	}
+	return max(0, min(90, over/2))
 }
 
 func flag(b bool) float32 {

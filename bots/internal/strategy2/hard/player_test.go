@@ -7,6 +7,7 @@ import (
 	"example.com/cheat/bots/internal/sim"
 	"example.com/cheat/bots/internal/strategy2/level"
 	"example.com/cheat/bots/internal/strategy2/table"
+	"example.com/cheat/bots/internal/style"
 	"example.com/cheat/events"
 )
 
@@ -20,14 +21,11 @@ type scored struct {
 
 func (e *scored) Choose(ask table.Ask, rng *table.Rand) table.Play {
 	var c Choice
-	e.Weigh(&c, ask, 1)
+	e.Weigh(&c, ask, 1, rng)
 	for _, option := range c.Options {
-		if option.Play.Do == table.Lay && len(c.Options) > 1 && (len(c.Situation) != SituationInputs || len(option.Inputs) != OptionInputs) {
+		if option.Play.Do == table.Lay && len(c.Options) > 1 && (len(c.Situation) != SituationInputs || len(option.Inputs)%8 != 0 || len(option.Inputs) > OptionInputs) {
 			e.t.Fatalf("%d and %d inputs", len(c.Situation), len(option.Inputs))
 		}
-	}
-	if n := len(e.Features(nil)); n != ClaimInputs {
-		e.t.Fatalf("%d inputs of evidence", n)
 	}
 	unseen := 0
 	for r := range e.unseen {
@@ -66,21 +64,56 @@ func TestBeliefsFollowTheCards(t *testing.T) {
 	}
 }
 
-func TestItLearnsWhoLies(t *testing.T) {
-	suspicion := func(shown func(rank int) table.Hand) float32 {
-		p := New(Trained())
-		p.Dealt(table.Rules{Seats: 4, Copies: 4, Tricks: true, CallInTurn: true, RightLays: true}, 0, 1, table.Hand{1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1})
-		for rank := range 3 {
-			p.Laid(table.Claim{Seat: 1, Rank: rank, Count: 2}, table.Hand{})
-			p.Called(2, shown(rank), table.Hand{})
-		}
-		p.Laid(table.Claim{Seat: 1, Rank: 7, Count: 2}, table.Hand{})
-		return p.Lie()
+// teller lays pairs where it can: always false ones, or always true. It calls nothing.
+type teller struct {
+	table.Memory
+	lies bool
+}
+
+func (p *teller) Choose(ask table.Ask, rng *table.Rand) table.Play {
+	rank := p.Hand.Most(ask.Ranks)
+	switch {
+	case ask.Lay && p.lies:
+		return table.Claiming(rank, p.Hand.PadAtRandom(table.Hand{}, rank, min(2, ask.Max), rng))
+	case ask.Lay && p.Hand.Fit(rank) > 0:
+		return table.Claiming(rank, p.Hand.True(rank, 2))
+	case ask.Pass:
+		return table.Play{Do: table.Pass}
+	default:
+		return table.Claiming(rank, p.Hand.PadAtRandom(table.Hand{}, rank, 1, rng))
 	}
-	ofLiar := suspicion(func(int) table.Hand { return table.Hand{11: 1, 12: 1} })
-	ofHonest := suspicion(func(rank int) (h table.Hand) { h[rank] = 2; return h })
-	if ofLiar < 0.6 || ofHonest > ofLiar-0.3 {
-		t.Errorf("it doubts a known liar by %.2f, and one always found true by %.2f", ofLiar, ofHonest)
+}
+
+// doubter adds up its doubts of seat 1's pairs, once it has seen three of that seat's lays turned over.
+type doubter struct {
+	*Player
+	doubt, claims float32
+}
+
+func (d *doubter) Laid(claim table.Claim, cards table.Hand) {
+	d.Player.Laid(claim, cards)
+	if claim.Seat == 1 && claim.Count == 2 && d.Habits[1].Shown >= 3 && d.Own(claim.Rank) <= 1 {
+		d.doubt, d.claims = d.doubt+d.Lie(), d.claims+1
+	}
+}
+
+func TestItLearnsWhoLies(t *testing.T) {
+	suspicion := func(rules table.Rules, lies bool, third string) float32 {
+		d := &doubter{Player: New(Trained())}
+		g := sim.Game{Rules: rules, Limit: 100, Players: []table.Player{d, &teller{lies: lies}, style.Named(third), style.Named("honest")}}
+		for range 200 {
+			g.Play(g.Deal())
+		}
+		return d.doubt / d.claims
+	}
+	// In tricks, a liar who is always called never lays twice, and a true lay is seldom turned over unless it is.
+	tricks := table.Rules{Seats: 4, Copies: 4, Tricks: true, CallInTurn: true, RightLays: true}
+	if ofLiar, ofHonest := suspicion(tricks, true, "honest"), suspicion(tricks, false, "caller"); !(ofLiar >= 0.6 && ofHonest <= ofLiar-0.3) {
+		t.Errorf("in tricks it doubts a known liar by %.2f, and one always found true by %.2f", ofLiar, ofHonest)
+	}
+	classic := table.Rules{Seats: 4, Copies: 4, MaxLay: 4, Step: 1}
+	if ofLiar, ofHonest := suspicion(classic, true, "honest"), suspicion(classic, false, "honest"); !(ofHonest <= ofLiar-0.25) {
+		t.Errorf("in classic it doubts a known liar by %.2f, and one always found true by %.2f", ofLiar, ofHonest)
 	}
 }
 

@@ -43,12 +43,16 @@ func (m *Memory) sumOthers(but int, of func(seat int) int) (sum int) {
 	return sum
 }
 
+// Accounted returns how many of a rank the open claim's player cannot have held: the seat's own, and
+// those that other opponents hold or have laid since the pile was empty.
+func (m *Memory) Accounted(rank int) int {
+	return m.Own(rank) + m.sumOthers(m.Claim.Seat, func(seat int) int { return int(m.had[seat][rank]) })
+}
+
 // Disproved reports whether an opponent's open claim cannot be true: too many of the cards that would
 // do are elsewhere, or the claimant has too few cards left to hold the others that it had.
 func (m *Memory) Disproved() bool {
 	c := m.Claim
 	others := m.had[c.Seat].Size() - m.had[c.Seat].Fit(c.Rank) - (m.laid[c.Seat] - c.Count)
-	return others > m.Counts[c.Seat] || m.Exceeds(func(rank int) int {
-		return m.Own(rank) + m.sumOthers(c.Seat, func(seat int) int { return int(m.had[seat][rank]) }) // In that hand or in the pile.
-	})
+	return others > m.Counts[c.Seat] || m.Exceeds(m.Accounted)
 }

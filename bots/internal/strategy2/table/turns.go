@@ -140,6 +140,14 @@ func (m *Memory) MayCall(seat, claimant int) bool {
 	return seat != claimant && !m.IsOut(seat) && (m.Tricks || !m.CallInTurn || seat == m.Left(claimant, 1))
 }
 
+// Unasked returns how many may yet answer the open claim. People answer out of turn, so their seats do not tell.
+func (m *Memory) Unasked() int {
+	if m.CallInTurn && !m.Tricks {
+		return 1 - m.passes
+	}
+	return m.In - 1 - m.passes
+}
+
 // Answering reports whether a pass now would be an answer to the open claim. In tricks where all are
 // asked about it first, the passes after theirs only give up a turn.
 func (m *Memory) Answering() bool { return !m.Tricks || m.CallInTurn || m.passes < m.In-1 }
