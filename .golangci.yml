@@ -58,8 +58,13 @@ linters:
           deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
         bots:
           list-mode: lax
-          files: ["**/bots/*.go", "**/bots/internal/**", "!$test"]
+          files: ["**/bots/*.go", "**/bots/internal/**", "!**/bots/internal/train/**", "!$test"]
           allow: [example.com/cheat/bots/internal, example.com/cheat/engine$, example.com/cheat/events$, example.com/cheat/projection$]
+          deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
+        trainer:
+          list-mode: lax
+          files: ["**/bots/internal/train/**", "!$test"]
+          allow: [example.com/cheat/bots/arena$, example.com/cheat/bots/internal, example.com/cheat/engine$, example.com/cheat/events$]
           deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
         # A released strategy depends on nothing that may change but the events that it reads.
         released-strategies:

@@ -159,7 +159,11 @@ func (w *writer) fields(from string, s *types.Struct) string {
 		field := s.Field(i)
 		name, options, _ := strings.Cut(reflect.StructTag(s.Tag(i)).Get("json"), ",")
 		if field.Embedded() && name == "" {
-			bases = append(bases, w.typeOf(field.Type()))
+			if optional, ok := field.Type().(*types.Pointer); ok {
+				bases = append(bases, "Partial<"+w.typeOf(optional.Elem())+">")
+			} else {
+				bases = append(bases, w.typeOf(field.Type()))
+			}
 			continue
 		}
 		if !field.Exported() || name == "-" {

@@ -33,4 +33,23 @@ await page.addStyleTag({
     .welcome-gist { font-size: 27px }`,
 });
 await page.screenshot({ path: "public/preview.png" });
+
+// The same picture, headed for each kind of link that has one of its own.
+const headings = {
+  daily: [
+    "One deal for everyone",
+    "The daily deal",
+    "The same hands and the same computers. How high can you place?",
+  ],
+  replay: ["Every card face up", "Replay", "Step through the game, and see every lie."],
+  room: ["You are invited", "Cheat night", "Join the room, and you are dealt into the next game."],
+  challenge: ["A challenge", "Beat my score", "The same cards, against the same computers."],
+};
+for (const [kind, texts] of Object.entries(headings)) {
+  await page.evaluate((texts) => {
+    for (const [i, selector] of [".welcome .eyebrow", ".welcome h1", ".welcome-gist"].entries())
+      document.querySelector(selector).textContent = texts[i];
+  }, texts);
+  await page.screenshot({ path: `public/preview-${kind}.png` });
+}
 await browser.close();

@@ -1,5 +1,6 @@
 import { expect, phone, test } from "./fixtures";
 import { controls, gameId, hurry, playToEnd, signUp, viewOf } from "./player";
+import { get, post } from "./replays";
 
 test.use(phone);
 
@@ -28,7 +29,9 @@ test("the daily is resumed, played, found on the board and shared, and stays sea
   const score = (await viewOf(page)).result?.scores?.[0];
   await expect(page.getByRole("region", { name: "Daily standing" })).toContainText("of 1 ranked1st");
   await page.getByRole("link", { name: "Leaderboard" }).click();
-  await expect(page.getByRole("row", { name: `1 Ada (you) ${score}` })).toBeVisible();
+  await expect(
+    page.getByRole("row", { name: new RegExp(`^1 Ada .you. .*0.caught · 0.wrong · \\d+.lays ${score}`) }),
+  ).toBeVisible();
   await expect(page.getByRole("row", { name: /^Par .* \d+$/ })).toBeVisible();
   await expect(page.getByRole("link", { name: `you scored ${score}, 1st` })).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText(/^\d+:\d\d:\d\d$/);
@@ -36,11 +39,25 @@ test("the daily is resumed, played, found on the board and shared, and stays sea
   await page.getByRole("button", { name: "Share result" }).click();
   await expect(page.getByText("Result copied.")).toBeVisible();
   const shared = await page.evaluate(() => window.copied);
-  expect(shared).toMatch(new RegExp(`${score} points.*\n.*1st of 1\n.*/daily/${daily}$`));
+  expect(shared).toMatch(new RegExp(`${score} points.*\n.*1st of 1\n[^]*/daily/${daily}$`));
+  const [{ lies, caught }] = (await get(page, `/games/${id}/review`)).players;
+  expect(shared).toContain(lies > caught ? "🎭" : lies ? "🚨" : "😇");
+  await expect(page.getByRole("list", { name: "Players by score" }).getByText("You")).toBeVisible();
+
+  await page.goto("/me");
+  const dailies = page.getByRole("region", { name: "Your daily deals" });
+  await expect(dailies).toContainText("Best streak1");
+  await expect(dailies.getByRole("link", { name: `you scored ${score}, 1st` })).toBeVisible();
+
+  await page.goto(`/room/${(await post(page, "/rooms")).id}`);
+  const league = page.getByRole("region", { name: "Daily league" });
+  await expect(league.getByRole("row", { name: new RegExp(`^1 Ada .*lays ${score}`) })).toBeVisible();
+  await league.getByRole("radio", { name: "This week" }).check();
+  await expect(league.getByRole("row", { name: new RegExp(`^1 Ada \\w+.${score} ${score}`) })).toBeVisible();
 
   const rival = await visitor();
   await rival.goto(`/daily/${daily}`);
-  await expect(rival.getByRole("row", { name: `1 Ada ${score}` })).toBeVisible();
+  await expect(rival.getByRole("row", { name: new RegExp(`^1 Ada .* ${score}`) })).toBeVisible();
   await expect(rival.getByRole("link", { name: "Replay" })).toHaveCount(0);
   await rival.goto(`/game/${id}`);
   await expect(rival.getByRole("heading", { name: "Sealed" })).toBeVisible();

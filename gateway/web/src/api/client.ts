@@ -82,6 +82,9 @@ export const setVisibility = (id: string, visibility: Visibility) =>
 export const leave = (id: string) => post(game(id, "/leave"));
 export const replace = (id: string, seat: Seat) => post(game(id, "/replace"), { seat });
 export const rematch = (id: string) => post<GameBody>(game(id, "/rematch"));
+/** Without an ask, it is from the deal. */
+export const retry = (id: string, seat: Seat, ask?: number) =>
+  postOnce<GameBody>(game(id, "/retry"), { seat, ask });
 
 export const playPeople = () => postOnce<GameBody>("/quick");
 export const getWaiting = () => get<QuickWaiting>("/quick");

@@ -26,7 +26,7 @@ const sentNoCookie = (error: unknown) => isUnauthorized(error) && error.reason =
 /** Gives this browser a new player, in place of any that it has. */
 export async function makePlayer(): Promise<void> {
   const { id, name } = await request<NewPlayer>("/players", { method: "POST", body: {} });
-  me.value = { id, name, record: {}, streak: 0, rivals: [] };
+  me.value = { id, name, record: {}, streak: 0, best_streak: 0, rivals: [] };
   madeUpName.value = name;
   unrecognised.value = false;
 }

@@ -4,6 +4,7 @@ import type {
   CodeBody,
   FoundRoom,
   GameBody,
+  League,
   NewRoom,
   OpenedRoom,
   RoomListings,
@@ -20,6 +21,7 @@ export const findRoom = (code: string) => get<FoundRoom>(`/codes/${encodeURIComp
 export const getMyRooms = (query: { limit?: number; cursor?: string }) =>
   get<RoomListings>("/me/rooms", query);
 export const getRoom = (id: string) => get<RoomView>(room(id));
+export const getLeague = (id: string) => get<League>(room(id, "/league"));
 export const getRoomMe = (id: string) => get<RoomMe>(room(id, "/me"));
 
 export const joinRoom = (id: string, watching: boolean) => post(room(id, "/join"), { watching });

@@ -14,6 +14,13 @@ export const tableRefusals: RefusalWording = {
     ),
   ranks_in_tricks: () =>
     t({ id: "refusal.ranksInTricks", defaultMessage: "In Tricks the leader always chooses the rank." }),
+  out_by_then: () =>
+    t({
+      id: "refusal.outByThen",
+      defaultMessage: "That seat had gone out by then. Choose an earlier move, or another seat.",
+    }),
+  nothing_to_retry: () =>
+    t({ id: "refusal.nothingToRetry", defaultMessage: "That game ended before its first move." }),
   table_full: () =>
     t({ id: "refusal.tableFull", defaultMessage: "This table is full. You can still watch." }),
   seat_taken: ({ name }) =>

@@ -40,6 +40,11 @@ export type Callers = "all" | "turn";
 
 export type Card = `${Rank}${"S" | "H" | "D" | "C"}` | "XR" | "XB";
 
+export interface Chance {
+  seq: number;
+  win: number;
+}
+
 export type Character = "bear" | "cat" | "fox" | "frog" | "hare" | "owl" | "panda" | "pig";
 
 export interface Claimed {
@@ -52,6 +57,8 @@ export interface Coaching {
   seat: Seat;
   claims: Estimate[];
   moments: Moment[];
+  well_played?: Moment[];
+  chances?: Chance[];
 }
 
 export interface CodeBody {
@@ -70,6 +77,7 @@ export interface Created extends TableSettings {
   commitment: string;
   seed?: string;
   room?: string;
+  retry_of?: string;
 }
 
 export interface DailyGame {
@@ -83,8 +91,13 @@ export interface Day extends DaySummary {
   now: string;
   first_date: string;
   entries: Required<Score>[];
+  around?: Required<Score>[];
+  spread?: ScoreCount[];
   would_rank?: number;
   next?: string;
+}
+
+export interface DayRow extends LeagueRow, Tiebreaks {
 }
 
 export interface DaySummary {
@@ -224,6 +237,7 @@ export interface GameMe {
   ranked?: boolean;
   closes_at?: string;
   room?: string;
+  retry_of?: string;
 }
 
 export interface Goal {
@@ -266,6 +280,20 @@ export interface Laid {
   count: number;
   cards?: Card[];
   by?: MadeBy;
+}
+
+export interface League {
+  date: string;
+  monday: string;
+  today: DayRow[];
+  week: WeekRow[];
+}
+
+export interface LeagueRow {
+  standing: number;
+  member: number;
+  name: string;
+  score: number;
 }
 
 export interface Left {
@@ -360,7 +388,11 @@ export interface Moment {
   seq: number;
   played: Move;
   better: Move;
+  verdict: MomentVerdict;
+  why: Why;
 }
+
+export type MomentVerdict = "good" | "lucky" | "mistake" | "unlucky";
 
 export interface Move {
   ask: number;
@@ -427,6 +459,7 @@ export interface Player {
 export interface PlayerRecord {
   record: Partial<Record<string, Totals>>;
   streak: number;
+  best_streak: number;
   rivals: Rival[];
 }
 
@@ -652,11 +685,17 @@ export interface Said {
   text?: string;
 }
 
-export interface Score {
+export interface Score extends Partial<Tiebreaks> {
+  standing?: number;
   rank?: number;
   name?: string;
   score: number;
   game: string;
+}
+
+export interface ScoreCount {
+  score: number;
+  entries: number;
 }
 
 export type Seat = number;
@@ -726,6 +765,8 @@ export interface TableSettings {
   ranked?: boolean;
   quick?: boolean;
   deal_at?: string;
+  practice?: boolean;
+  retraced?: number;
 }
 
 export interface Tally {
@@ -738,6 +779,13 @@ export interface Tally {
   caught: number;
   calls: number;
   right_calls: number;
+}
+
+export interface Tiebreaks {
+  cards_left: number;
+  lies_caught: number;
+  wrong_calls: number;
+  lays: number;
 }
 
 export type Title = "best_liar" | "sharpest_caller";
@@ -801,6 +849,18 @@ export interface WatchingMessage {
   now: string;
 }
 
+export interface WeekRow extends LeagueRow {
+  days: (number | null)[];
+}
+
+export interface Why {
+  reason: WhyReason;
+  params: { rank?: Rank; other?: Rank } & Record<string, number>;
+  message: string;
+}
+
+export type WhyReason = "big_lie" | "broke_group" | "could_lay" | "could_pass" | "counted_proof" | "forced_lie" | "gave_needed" | "gave_next" | "good_bluff" | "hand_proof" | "held_proof" | "judgement" | "last_lay" | "missed_out" | "needless_call" | "needless_lie" | "open_lie" | "proof" | "rash_call" | "timid" | "useful_pile" | "worth_a_call";
+
 export type Wild = "none" | "jokers" | Rank;
 
 /** The params of each refusal, by its reason. */
@@ -840,6 +900,7 @@ export interface RefusalParams {
   bad_pace: {most: number; got: number};
   bad_packs: {got: number};
   bad_points: {most: number; got: number};
+  bad_practice: {};
   bad_preset: {presets: string[]; got: string};
   bad_public_state: {};
   bad_ranks: {got: string};
@@ -898,6 +959,7 @@ export interface RefusalParams {
   no_computer: {};
   no_deal_on: {};
   no_seat: {};
+  no_such_ask: {got: number};
   no_such_code: {code: string};
   no_such_deal: {date: string; first: string; last: string};
   no_such_game: {};
@@ -917,12 +979,14 @@ export interface RefusalParams {
   not_silent: {name: string};
   not_your_seat: {seat: Seat};
   nothing_played: {};
+  nothing_to_retry: {};
   null_card: {};
   open_exhibition: {};
   opened_already: {};
   order_and_shuffle: {};
   other_site: {};
   others_turn: {names: string[]};
+  out_by_then: {};
   own_seat: {};
   quick_no_host: {};
   rank_not_allowed: {ranks: Rank[]};

@@ -13,6 +13,7 @@ import { Notice } from "../ui/Notice";
 import { Toasts } from "../ui/toast";
 import { roomParts } from "./roomParts";
 
+const ChallengePage = lazy(async () => (await import("../replay/ChallengePage")).ChallengePage, Page);
 const DailyPage = lazy(async () => (await import("../daily/DailyPage")).DailyPage, Page);
 const MePage = lazy(async () => (await import("../me/MePage")).MePage, Page);
 const RecoverPage = lazy(async () => (await import("../me/RecoverPage")).RecoverPage, Page);
@@ -41,6 +42,7 @@ function route(address: string) {
   if (section === "daily") return <DailyPage date={id ?? "today"} />;
   if (section === "game" && id) return <GamePage id={id} />;
   if (section === "replay" && id) return <ReplayPage id={id} />;
+  if (section === "challenge" && id) return <ChallengePage id={id} />;
   const Plain = id ? undefined : plainPages.get(section);
   return Plain ? <Plain /> : <NotFound />;
 }

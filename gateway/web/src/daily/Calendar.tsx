@@ -1,4 +1,5 @@
 import "./calendar.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DaySummary } from "../api/protocol";
 import { Loaded } from "../site/Loaded";
@@ -17,15 +18,20 @@ const weekdays = () =>
 
 /** The archive, a month at a time, with your result on each day. */
 export function Calendar({
+  title,
   selected,
   today,
   archive,
+  children,
 }: {
-  selected: string;
+  title: string;
+  /** The day that the page is about, if it is about one. */
+  selected?: string;
+  children?: ComponentChildren;
   today: string;
   archive: PastDays;
 }) {
-  const [month, setMonth] = useState(monthOf(selected));
+  const [month, setMonth] = useState(monthOf(selected ?? today));
   const { days } = archive;
   const oldest = days.at(-1)?.date ?? today;
   useEffect(() => {
@@ -35,7 +41,8 @@ export function Calendar({
   const hasEarlier = archive.hasMore || monthOf(oldest) < month;
   const hasLater = month < monthOf(today);
   return (
-    <Section title={t({ id: "daily.pastDeals", defaultMessage: "Past deals" })}>
+    <Section title={title}>
+      {children}
       <div class="calendar-month">
         <IconButton
           icon="left"
@@ -77,7 +84,7 @@ export function Calendar({
         <span>
           <i class="calendar-practice" /> {t({ id: "daily.practice", defaultMessage: "Practice" })}
         </span>
-        {selected !== today && (
+        {selected && selected !== today && (
           <a href="/daily">{t({ id: "daily.backToToday", defaultMessage: "Back to today" })}</a>
         )}
       </p>
@@ -112,7 +119,7 @@ function outcome({ me, date }: DaySummary): [look: string, mark: string, words: 
   if (entry) {
     const words = t(
       { id: "daily.dayRanked", defaultMessage: "{day}: you scored {score}, {rank}" },
-      { day, score: entry.score, rank: ordinal(entry.rank) },
+      { day, score: entry.score, rank: ordinal(entry.standing) },
     );
     return ["calendar-ranked", figure(entry.score), words];
   }

@@ -58,7 +58,13 @@ function Deal({ day, board }: { day: Day; board: Pages<Day> }) {
       )}
       <div class="columns">
         <Leaderboard day={shown} pages={board} />
-        <Calendar key={day.date} selected={day.date} today={today} archive={archive} />
+        <Calendar
+          key={day.date}
+          title={t({ id: "daily.pastDeals", defaultMessage: "Past deals" })}
+          selected={day.date}
+          today={today}
+          archive={archive}
+        />
       </div>
     </Page>
   );

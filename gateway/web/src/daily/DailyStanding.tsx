@@ -7,8 +7,9 @@ import { t } from "../text/message";
 import { LinkButton } from "../ui/Button";
 import { Figure, Figures } from "../ui/Figures";
 import { Countdown } from "./Countdown";
-import { Par, Rank } from "./figures";
+import { Par, Standing } from "./figures";
 import { ShareResult } from "./ShareResult";
+import { Spread } from "./Spread";
 
 interface Props {
   date: string;
@@ -43,7 +44,7 @@ export function DailyStanding({ date, gameId, score }: Props) {
               )}
               <Figures>
                 {entry ? (
-                  <Rank day={day} entry={entry} />
+                  <Standing day={day} entry={entry} />
                 ) : (
                   <Figure name={t({ id: "daily.wouldRank", defaultMessage: "Would rank" })}>
                     {ordinal(day.would_rank ?? 1)}
@@ -59,6 +60,7 @@ export function DailyStanding({ date, gameId, score }: Props) {
                   <Countdown day={day} onZero={standing.reload} />
                 </Figure>
               </Figures>
+              <Spread day={day} score={score} />
               <div class="row">
                 {entry && <ShareResult day={day} entry={entry} />}
                 <LinkButton icon="trophy" href={`/daily/${date}`}>

@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { Countdown } from "./Countdown";
 import { addDays, todayOf } from "./dates";
-import { awaited, Par, Rank } from "./figures";
+import { awaited, Par, Standing } from "./figures";
 import { againstPar, ShareResult } from "./ShareResult";
 
 interface Props {
@@ -61,7 +61,7 @@ export function DayBanner({ day, streak, hasEarlier, reload }: Props) {
         </Heading>
       </div>
       <Figures>
-        {entry && <Rank day={day} entry={entry} />}
+        {entry && <Standing day={day} entry={entry} />}
         <Par day={day} />
         {isToday ? (
           <Figure name={t({ id: "daily.yourStreak", defaultMessage: "Your streak" })}>

@@ -7,6 +7,8 @@ import { t } from "../text/message";
 import { rich } from "../text/rich";
 import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Section";
+import { Spread } from "./Spread";
+import { Medal, TiebreakRule, Tiebreaks } from "./Tiebreaks";
 
 export function Leaderboard({ day, pages }: { day: Day; pages: Pages<Day> }) {
   return (
@@ -27,6 +29,7 @@ export function Leaderboard({ day, pages }: { day: Day; pages: Pages<Day> }) {
         )
       }
     >
+      <Spread day={day} score={day.me?.entry?.score} />
       <Loaded from={pages}>
         {(loaded) => <Board day={day} entries={loaded.flatMap((page) => page.entries ?? [])} />}
       </Loaded>
@@ -38,6 +41,7 @@ export function Leaderboard({ day, pages }: { day: Day; pages: Pages<Day> }) {
         </p>
       )}
       <ShowMore of={pages} />
+      {(day.players ?? 0) > 1 && <TiebreakRule />}
       {!day.closed && (
         <p class="board-sealed soft small">
           <Icon name="lock" size={16} />
@@ -51,17 +55,18 @@ export function Leaderboard({ day, pages }: { day: Day; pages: Pages<Day> }) {
   );
 }
 
-function Board({ day: { par, me, closed }, entries }: { day: Day; entries: Entry[] }) {
+function Board({ day: { par, me, closed, around = [] }, entries }: { day: Day; entries: Entry[] }) {
   const own = me?.entry;
   const isOwn = (entry: Entry) => !!own && entry.game === own.game;
   const row = (entry: Entry, apart = false) => (
     <tr key={entry.game} class={apart ? "board-apart" : undefined} aria-current={isOwn(entry) || undefined}>
       <td>
-        <span class={`board-rank board-rank-${entry.rank}`}>{figure(entry.rank)}</span>
+        <Medal standing={entry.standing} />
       </td>
       <th scope="row">
         <bdi translate={false}>{entry.name}</bdi>{" "}
         {isOwn(entry) && <small>{t({ id: "daily.you", defaultMessage: "(you)" })}</small>}
+        <Tiebreaks of={entry} />
       </th>
       <td>{figure(entry.score)}</td>
       <td>
@@ -74,10 +79,12 @@ function Board({ day: { par, me, closed }, entries }: { day: Day; entries: Entry
       </td>
     </tr>
   );
-  const rows = entries.map((entry) => row(entry));
+  const further = around.filter(({ game }) => !entries.some((entry) => entry.game === game));
+  const shown = [...entries, ...further];
+  const rows = shown.map((entry) => row(entry, entry === around[0] && entry === further[0]));
   if (par) {
     rows.splice(
-      entries.filter(({ score }) => score >= par.score).length,
+      shown.filter(({ score }) => score >= par.score).length,
       0,
       <tr key="par" class="board-par">
         <td />
@@ -99,14 +106,13 @@ function Board({ day: { par, me, closed }, entries }: { day: Day; entries: Entry
       </tr>,
     );
   }
-  if (own && !entries.some(isOwn)) rows.push(row(own, true));
   if (!rows.length) return null;
   return (
     <table class="board ledger">
       <thead>
         <tr>
           <th scope="col">
-            {t({ id: "daily.rank", defaultMessage: "Rank", description: "A place on the leaderboard" })}
+            {t({ id: "daily.place", defaultMessage: "Place", description: "A place on the leaderboard" })}
           </th>
           <th scope="col">{t({ id: "daily.name", defaultMessage: "Name" })}</th>
           <th scope="col">{t({ id: "daily.score", defaultMessage: "Score" })}</th>

@@ -1,10 +1,13 @@
+import { getReview } from "../api/client";
 import { me } from "../api/identity";
 import type { Day, Entry } from "../api/protocol";
+import { useLoad } from "../api/useLoad";
 import { dateWords, ordinal } from "../text/format";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
 import { share } from "../ui/share";
 import { todayOf } from "./dates";
+import { symbolLines } from "./symbols";
 
 /** How a score stands to par, if that is known, for a message to choose by. */
 export function againstPar(score: number, par?: number) {
@@ -12,8 +15,10 @@ export function againstPar(score: number, par?: number) {
   return { side: score === par ? "level" : score > par ? "above" : "below", gap: Math.abs(score - par) };
 }
 
-/** Shares a ranked result. It names no card and no move, so it spoils nothing. */
+/** Shares a ranked result. It has only totals, so it spoils nothing. */
 export function ShareResult({ day, entry, primary }: { day: Day; entry: Entry; primary?: boolean }) {
+  // The share sheet opens only straight after a press, so this cannot wait for one.
+  const tally = useLoad(() => getReview(entry.game), [entry.game]).data?.players?.[0];
   const text = () => {
     const streak = day.date === todayOf(day) ? (me.value?.streak ?? 0) : 0;
     const { side, gap } = againstPar(entry.score, day.par?.score);
@@ -32,8 +37,9 @@ export function ShareResult({ day, entry, primary }: { day: Day; entry: Entry; p
       ),
       t(
         { id: "daily.sharedRank", defaultMessage: "🏆 {rank} of {players}" },
-        { rank: ordinal(entry.rank), players: day.players ?? 1 },
+        { rank: ordinal(entry.standing), players: day.players ?? 1 },
       ),
+      ...(tally ? symbolLines(tally) : []),
       streak > 1 &&
         t(
           {

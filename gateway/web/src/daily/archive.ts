@@ -9,9 +9,10 @@ export interface PastDays extends Pages<Archive> {
   reachesBefore(date: string): boolean;
 }
 
-export function useArchive(today: string): PastDays {
+/** It loads afresh when `today` changes. */
+export function useArchive(today?: string): PastDays {
   const pages = usePages((cursor) => getArchive({ cursor, limit: 200 }), [today]);
   const days = pages.data?.flatMap((page) => page.days ?? []) ?? [];
-  const oldest = days.at(-1)?.date ?? today;
+  const oldest = days.at(-1)?.date ?? today ?? "";
   return { ...pages, days, reachesBefore: (date) => oldest < date || (oldest === date && pages.hasMore) };
 }

@@ -6,7 +6,7 @@ import { Figure } from "../ui/Figures";
 /** A number, or a mark that it has not come yet. */
 export const awaited = (n?: number) => (n === undefined ? "…" : figure(n));
 
-export function Rank({ day, entry }: { day: Day; entry: Entry }) {
+export function Standing({ day, entry }: { day: Day; entry: Entry }) {
   return (
     <Figure
       name={t(
@@ -18,7 +18,7 @@ export function Rank({ day, entry }: { day: Day; entry: Entry }) {
         { players: day.players ?? 1 },
       )}
     >
-      {ordinal(entry.rank)}
+      {ordinal(entry.standing)}
     </Figure>
   );
 }

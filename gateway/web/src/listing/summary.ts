@@ -72,7 +72,14 @@ export function detailsOf(game: Listing, now: number): string {
   );
   const when = ago(game.moved_at ?? game.created_at, now).replaceAll(" ", "\u00a0");
   const strangers = game.quick && t({ id: "listing.strangers", defaultMessage: "Among strangers" });
-  return [strangers, game.daily ? daily : rulesLabel(game.rules), game.state === "waiting" && room, when]
+  const practice = game.practice && t({ id: "listing.practice", defaultMessage: "Practice" });
+  return [
+    strangers,
+    practice,
+    game.daily ? daily : rulesLabel(game.rules),
+    game.state === "waiting" && room,
+    when,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -17,6 +17,7 @@ import { Dialog } from "../ui/Dialog";
 import { Figure, Figures } from "../ui/Figures";
 import { Loading, Notice } from "../ui/Notice";
 import { Section } from "../ui/Section";
+import { Dailies } from "./Dailies";
 import { NameForm } from "./NameForm";
 import { RecordByLevel, totals } from "./Record";
 import { RecoveryLink } from "./RecoveryLink";
@@ -55,6 +56,7 @@ export function MePage() {
               </Trouble>
             )}
           </RecordByLevel>
+          <Dailies player={player} />
           <Rivals player={player} />
           <RecoveryLink />
         </div>

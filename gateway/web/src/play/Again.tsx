@@ -1,6 +1,6 @@
 // The ways from a result to the next game. Nobody is taken there: each person chooses.
 
-import { getGame, playDaily, rematch } from "../api/client";
+import { getFrames, getGame, getGameMe, playDaily, rematch, retry } from "../api/client";
 import type { View } from "../api/protocol";
 import { useLoad } from "../api/useLoad";
 import { navigate } from "../browser/router";
@@ -46,6 +46,15 @@ export function RematchNote({ rematch }: Pick<View, "rematch">) {
   );
 }
 
+/** What playing again means: a new deal, or after a daily or practice the same cards from the same point. */
+export async function nextGame(id: string, { daily, practice, retraced, host = 0 }: View) {
+  if (daily) return playDaily(daily);
+  if (!practice) return rematch(id);
+  if (retraced) return retry(id, host, (await getFrames(id)).frames[retraced]?.view?.ask?.id);
+  // A challenge is still against the score that set it.
+  return retry((await getGameMe(id)).retry_of ?? id, host);
+}
+
 /** Play again for someone who was dealt in, and for anyone else the rematch to watch, or a table of their own. */
 export function Again({ id, view, dealtIn }: { id: string; view: View; dealtIn: boolean }) {
   const [run, busy] = useAction();
@@ -58,7 +67,7 @@ export function Again({ id, view, dealtIn }: { id: string; view: View; dealtIn: 
       </LinkButton>
     );
   }
-  const play = async () => navigate(`/game/${(await (view.daily ? playDaily(view.daily) : rematch(id))).id}`);
+  const play = async () => navigate(`/game/${(await nextGame(id, view)).id}`);
   return (
     <Button large variant="primary" data-first-focus aria-busy={busy} onClick={() => run(play)}>
       {t({ id: "play.again", defaultMessage: "Play again" })}

@@ -13,6 +13,7 @@ import { hasCompany } from "./viewer";
 
 function nameOfGame({ view, ranking }: Props) {
   const { rules, name } = lastRules.value;
+  if (view.practice) return t({ id: "play.practice", defaultMessage: "Practice" });
   if (!view.daily && name && rules && encode(rules) === encode(view.rules)) return name;
   if (!view.daily)
     return t(

@@ -21,9 +21,11 @@ import "./result.css";
 import { lazy } from "../ui/lazy";
 import { useRoomParts } from "./roomParts";
 import { StrangersAgain } from "./StrangersAgain";
-import { hasCompany } from "./viewer";
+import { hasCompany, isSolo } from "./viewer";
 
 const DailyStanding = lazy(async () => (await import("../daily/DailyStanding")).DailyStanding);
+const Comparison = lazy(async () => (await import("./Comparison")).Comparison);
+const Challenge = lazy(async () => (await import("./Challenge")).Challenge);
 const Story = lazy(async () => (await import("./Story")).Story);
 
 // Time to see the last move, and for the second half of a double tap to land on nothing.
@@ -169,6 +171,11 @@ function footnote(view: View) {
       id: "play.result.late",
       defaultMessage: "This deal’s day closed before the game ended, so it was practice.",
     });
+  if (view.practice)
+    return t({
+      id: "play.result.practice",
+      defaultMessage: "This was practice, so it stays out of your record.",
+    });
   if (view.ranked)
     return t({ id: "play.result.ranked", defaultMessage: "Playing this deal again is practice." });
   const invites = view.seat !== undefined && hasCompany(view) && !view.rematch && !view.quick;
@@ -204,7 +211,7 @@ export function Result({ id, shown: { view, events, tempo }, result, dealt, room
     if (view.quick) return <StrangersAgain id={id} view={view} dealt={dealt} />;
     return <Again id={id} view={view} dealtIn={dealt !== undefined && !!result.places} />;
   };
-  // After a daily deal, the standing comes first.
+  // After a daily deal the standing comes first, and after practice the comparison.
   const story = !abandoned && (
     <div class="result-story">
       <Story id={id} players={view.players} />
@@ -235,7 +242,8 @@ export function Result({ id, shown: { view, events, tempo }, result, dealt, room
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
         <div class="result-figures" tabIndex={0}>
           {room && <Room.MatchSoFar id={room} game={id} />}
-          {!view.daily && story}
+          {view.practice && !abandoned && <Comparison id={id} view={view} own={seat !== undefined} />}
+          {!view.daily && !view.practice && story}
           <div class="result-scores">
             {result.places && <Places view={withFinishers({ ...view, reader: dealt })} result={result} />}
             {seat !== undefined && <Sum view={view} result={result} seat={seat} />}
@@ -243,7 +251,10 @@ export function Result({ id, shown: { view, events, tempo }, result, dealt, room
           {seat !== undefined && view.daily && (
             <DailyStanding date={view.daily} gameId={id} score={result.scores?.[seat] ?? 0} />
           )}
-          {view.daily && story}
+          {(view.daily || view.practice) && story}
+          {seat !== undefined && !view.daily && !view.practice && !room && isSolo(view) && (
+            <Challenge id={id} view={view} seat={seat} />
+          )}
         </div>
         <footer>
           {wayOn()}

@@ -1,4 +1,3 @@
-import type { Coaching } from "../api/protocol";
 import { isWorthRetrying } from "../api/request";
 import { Retry } from "../site/Failure";
 import { Loaded } from "../site/Loaded";
@@ -8,66 +7,9 @@ import { t } from "../text/message";
 import { Loading, Notice } from "../ui/Notice";
 import { moveAt } from "./game";
 import { isLie } from "./hindsight";
-import { Advice, Played } from "./Marks";
+import { Mistakes, WellPlayed } from "./Moments";
 import { ClaimList, type PanelProps, SeatHeading } from "./Panel";
-import { claimedWords, fateWords, moveWords } from "./wording";
-
-function Moments({ coaching, hindsight, playback, onShow }: PanelProps & { coaching: Coaching }) {
-  const { company, seat, claims } = hindsight;
-  const { you, name } = dealtTo(company, seat);
-  if (!coaching.moments?.length) {
-    return (
-      <p>
-        {t(
-          {
-            id: "replay.noQuarrel",
-            defaultMessage:
-              "It has no quarrel with any of {you, select, true {your} other {{name}’s}} moves.",
-          },
-          { you, name },
-        )}
-      </p>
-    );
-  }
-  return (
-    <ol class="jumps" aria-label={t({ id: "replay.differs", defaultMessage: "Where the coach differs" })}>
-      {coaching.moments.map(({ seq, played, better }) => {
-        const move = moveAt(playback.reel, seq);
-        const before = playback.reel.steps[move - 1];
-        const answers = before?.view.claim && (played.do !== "lay" || better.do !== "lay");
-        const claim = answers ? claims.get(before.claim ?? 0) : undefined;
-        const situation = [moveWords(move), claim && claimedWords(company, claim, claim.lie)]
-          .filter(Boolean)
-          .join(" · ");
-        return (
-          <li key={seq}>
-            <button type="button" onClick={() => onShow(seq)}>
-              <span class="jump-words">
-                <small>
-                  {before?.view.ask?.last
-                    ? t(
-                        {
-                          id: "replay.lastLay",
-                          defaultMessage: "{situation}. It was a last lay",
-                        },
-                        { situation },
-                      )
-                    : situation}
-                </small>{" "}
-                <span>
-                  <Played move={played} by={{ you, name }} />
-                </span>{" "}
-                <strong>
-                  <Advice move={better} />
-                </strong>
-              </span>
-            </button>
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
+import { fateWords, moveWords } from "./wording";
 
 function Readings(props: PanelProps) {
   const { game, hindsight, playback } = props;
@@ -129,7 +71,7 @@ export function CoachPanel(props: PanelProps) {
           )}
         </p>
         {coaching.data ? (
-          <Moments {...props} coaching={coaching.data} />
+          <Mistakes {...props} moments={coaching.data.moments} />
         ) : coaching.error ? (
           <Notice
             icon="offline"
@@ -144,6 +86,7 @@ export function CoachPanel(props: PanelProps) {
           <Loading label={t({ id: "replay.coachThinking", defaultMessage: "The coach is thinking" })} />
         )}
       </div>
+      {coaching.data?.well_played && <WellPlayed {...props} moments={coaching.data.well_played} />}
       {coaching.data && <Loaded from={props.hindsight.review}>{() => <Readings {...props} />}</Loaded>}
     </div>
   );

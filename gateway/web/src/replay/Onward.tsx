@@ -1,8 +1,9 @@
 // The ways from a replay to the next game.
 
 import { useEffect, useState } from "preact/hooks";
-import { getGame, playDaily, rematch } from "../api/client";
+import { getGame, rematch } from "../api/client";
 import { navigate } from "../browser/router";
+import { nextGame } from "../play/Again";
 import { useRoomParts } from "../play/roomParts";
 import { useViewer } from "../play/viewer";
 import { t } from "../text/message";
@@ -20,7 +21,8 @@ export function Rematch({ game }: { game: Game }) {
   const [look, setLook] = useState({ found: end.rematch, wait: firstLookMs });
   const Room = useRoomParts();
   const room = useViewer(id, end).data?.room;
-  const possible = !end.daily && !room && end.players.some(({ kind, away }) => kind === "human" || away);
+  const possible =
+    !end.daily && !end.practice && !room && end.players.some(({ kind, away }) => kind === "human" || away);
   useEffect(() => {
     if (look.found || !possible) return;
     const timer = setTimeout(async () => {
@@ -59,7 +61,7 @@ export function PlayAgain({ game }: { game: Game }) {
   const seated = tookPart(game);
   const viewer = useViewer(id, end).data;
   if (!end.daily && (!seated || end.rematch || !viewer || viewer.room)) return null;
-  const play = async () => navigate(`/game/${(await (end.daily ? playDaily(end.daily) : rematch(id))).id}`);
+  const play = async () => navigate(`/game/${(await nextGame(id, end)).id}`);
   return (
     <Button aria-busy={busy} onClick={() => run(play)}>
       {seated

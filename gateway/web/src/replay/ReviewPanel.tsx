@@ -1,4 +1,5 @@
 import { Lay } from "../cards/Lay";
+import { Comparison } from "../play/Comparison";
 import { Story } from "../play/Story";
 import { rulesLabel } from "../rules/wording";
 import { Loaded } from "../site/Loaded";
@@ -7,11 +8,13 @@ import { endWords } from "../table/wording";
 import { dateWords, dayAndTime } from "../text/format";
 import { t } from "../text/message";
 import { Icon } from "../ui/Icon";
-import { moveAt } from "./game";
+import { moveAt, tookPart } from "./game";
 import { HandChart } from "./HandChart";
 import { PlayAgain } from "./Onward";
 import { ClaimList, type PanelProps, SeatHeading } from "./Panel";
+import { Practise } from "./Practise";
 import { Tallies } from "./Tallies";
+import { WinChart } from "./WinChart";
 import { liesWords, moveWords, proofWords } from "./wording";
 
 function LetPass(props: PanelProps) {
@@ -93,7 +96,12 @@ export function ReviewPanel(props: PanelProps) {
                 )}
               </a>
             ) : (
-              rulesLabel(end.rules)
+              [
+                end.practice && t({ id: "replay.practice", defaultMessage: "Practice" }),
+                rulesLabel(end.rules),
+              ]
+                .filter(Boolean)
+                .join(" · ")
             )}
           </p>
           <h2>{end.result && endWords(end, end.result)}</h2>
@@ -105,6 +113,9 @@ export function ReviewPanel(props: PanelProps) {
           {liesWords(hindsight)}
         </p>
       </header>
+      {end.practice && end.result?.reason !== "abandoned" && (
+        <Comparison id={game.id} view={end} own={tookPart(game)} />
+      )}
       <Story id={game.id} players={end.players} onShow={props.onShow} />
       {sealedUntil && (
         <p class="well seal small">
@@ -118,6 +129,8 @@ export function ReviewPanel(props: PanelProps) {
           )}
         </p>
       )}
+      <WinChart playback={playback} hindsight={hindsight} />
+      {!sealedUntil && <Practise game={game} seat={hindsight.seat} />}
       <div class="panel-part">
         <h2>{t({ id: "replay.handSizes", defaultMessage: "Cards in hand" })}</h2>
         <HandChart playback={playback} hindsight={hindsight} />

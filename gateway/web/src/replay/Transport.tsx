@@ -7,6 +7,7 @@ import { copy } from "../ui/share";
 import { type Angle, addressOf } from "./address";
 import type { Game, Step } from "./game";
 import { useKeys } from "./keys";
+import { TryFromHere } from "./Practise";
 import { type Playback, rate, rates } from "./playback";
 import "./transport.css";
 
@@ -98,6 +99,7 @@ export function Transport({ game, playback, angle }: { game: Game; playback: Pla
       <p class="transport-place" style={{ width: `${2 * `${last}`.length + 2}ch` }} aria-hidden="true">
         <b>{move}</b>/{last}
       </p>
+      {!game.sealedUntil && <TryFromHere game={game} playback={playback} seat={angle.seat} />}
       <div class="transport-buttons">
         <Button
           variant="quiet"

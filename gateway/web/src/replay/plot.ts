@@ -1,7 +1,17 @@
+import type { Chance } from "../api/protocol";
 import { standsIn } from "../table/people";
 import { eventOf } from "../table/timing";
 import type { Step } from "./game";
 import { type Hindsight, isLie } from "./hindsight";
+
+/** A seat's chance of winning at each move, from the coach's, which come only now and then. */
+export function chancesByMove(steps: readonly Step[], chances: readonly Chance[]) {
+  let next = 0;
+  return steps.map(({ view }) => {
+    while ((chances[next + 1]?.seq ?? Infinity) <= view.seq) next++;
+    return chances[next]?.win ?? 0;
+  });
+}
 
 /** One seat's strip of the chart. Its paths have a move to a unit across and a card to a unit up. */
 export function plot(steps: readonly Step[], seat: number, claims: Hindsight["claims"]) {

@@ -17,6 +17,7 @@ import { Chat, messagesOf } from "./Chat";
 import { Code } from "./Code";
 import { Deals } from "./Deals";
 import { Door } from "./Door";
+import { League } from "./League";
 import { MatchResult } from "./MatchResult";
 import { MemberDialog } from "./MemberDialog";
 import { Members } from "./Members";
@@ -127,6 +128,7 @@ function Room({ room, view }: InRoom) {
         </div>
         <div class="room-side">
           {own && !view.locked && <Invite room={room} view={view} />}
+          <League room={room} view={view} />
           <About room={room} view={view} />
         </div>
       </main>

@@ -57,7 +57,7 @@ export function Daily() {
         {t({
           id: "rules.daily.ranked",
           defaultMessage: `Your first game on the day is ranked. You can resume it, but not restart it. Every other game is
-        practice.`,
+        practice. Equal scores go by fewer cards left, then by lies caught less wrong calls, then by fewer lays.`,
         })}
       </li>
       <li>
