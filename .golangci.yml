@@ -39,7 +39,7 @@ linters:
         store-and-bus:
           list-mode: lax
           files: ["**/events/store/**", "**/events/seating/**", "**/events/roster/**", "**/events/bus/**", "!$test"]
-          allow: [example.com/cheat/events/bus/, example.com/cheat/events$]
+          allow: [example.com/cheat/events/bus/, example.com/cheat/events/store/internal/, example.com/cheat/events$]
           deny: [{ pkg: example.com/cheat, desc: imports point down the table of packages }]
         projection:
           list-mode: lax

@@ -33,7 +33,7 @@ wiregen:
 	go build -C .ci/wiregen -o $(abspath $(WIREGEN)) .
 
 test-go:
-	sh .ci/install-python
+	sh .ci/install-programs
 	go test -race ./...
 
 test-page: $(WEB)/node_modules

@@ -120,7 +120,7 @@ func (m *move) changedHands(seat events.Seat) {
 }
 
 func (m *move) rename(c events.Rename) {
-	if seat, err := m.heldBy(c.By.ID); err == nil && m.Occupant(seat).Person != c.By {
+	if seat, err := m.heldBy(c.By.ID); err == nil && (m.Occupant(seat).Person != c.By || c.Always) {
 		m.emit(events.Renamed{Seat: seat, Name: c.By.Name, Face: c.By.Face})
 	}
 }

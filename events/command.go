@@ -70,7 +70,11 @@ type SetVisibility struct {
 }
 
 // Rename shows By's new name and face at the table.
-type Rename struct{ By Person }
+type Rename struct {
+	By Person
+	// Always records it even if nothing changes, as in a log whose names have since been made all the same.
+	Always bool
+}
 
 // Play is a seat's answer to an ask.
 type Play struct {

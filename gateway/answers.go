@@ -43,6 +43,7 @@ type gamesBody struct {
 	Partial bool              `json:"partial,omitempty"`
 }
 
+//nolint:unused // writeFrames streams it, and the page's type is made from this.
 type framesBody struct {
 	Frames []json.RawMessage `json:"frames"`
 }

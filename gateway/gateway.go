@@ -17,6 +17,7 @@ import (
 
 	"example.com/cheat/events/bus"
 	"example.com/cheat/events/bus/stream"
+	"example.com/cheat/gateway/internal/answers"
 	"example.com/cheat/gateway/internal/limits"
 	"example.com/cheat/gateway/internal/players"
 )
@@ -27,7 +28,8 @@ type Config struct {
 	PublicURL      *url.URL       // The address that players use, if it is not the one that requests name.
 	TrustedProxies []netip.Prefix // Whose X-Forwarded-For and X-Forwarded-Proto to believe.
 	NoRateLimits   bool
-	NoLANAddress   bool // Invitations do not guess this machine's address on its network.
+	NoLANAddress   bool   // Invitations do not guess this machine's address on its network.
+	Contact        string // How to reach the host, for the privacy page.
 	Log            *slog.Logger
 }
 
@@ -39,9 +41,11 @@ type gateway struct {
 	players    *players.Directory
 	limits     *limits.Limiter
 	sockets    *sockets
+	answers    *answers.Cache
+	bans       bans
 
-	stopping       context.Context // Ends when Run is about to return.
-	upgradeWarning rate.Sometimes
+	stopping                   context.Context // Ends when Run is about to return.
+	upgradeWarning, banWarning rate.Sometimes
 }
 
 // drainTime is how long requests under way get to finish at shutdown.
@@ -59,9 +63,10 @@ func Run(ctx context.Context, conn *bus.Conn, listener net.Listener, c Config, r
 	g.players = players.NewDirectory(conn, c.Shards, func() bool { return feed.Beating(bus.HomeShard) })
 	stopping, stop := context.WithCancel(ctx)
 	defer stop()
-	g.stopping, g.upgradeWarning.Interval = stopping, time.Minute
+	g.stopping, g.upgradeWarning.Interval, g.banWarning.Interval = stopping, time.Minute, time.Second
+	g.answers = answers.NewCache()
 	handler, err := g.handler()
-	if err := errors.Join(err, conn.HearChatter(g.sockets.onChatter), conn.HearPresence(g.sockets.onPresence), feed.ServeStatus()); err != nil {
+	if err := errors.Join(err, conn.HearChatter(g.onChatter), conn.HearPresence(g.sockets.onPresence), feed.ServeStatus()); err != nil {
 		return err
 	}
 	server := &http.Server{
@@ -73,6 +78,10 @@ func Run(ctx context.Context, conn *bus.Conn, listener net.Listener, c Config, r
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(c.Log.Handler(), slog.LevelWarn),
 	}
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	defer stop()
+	watching.Go(func() { g.watchBans(stopping) })
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	ready()
@@ -95,6 +104,17 @@ func Run(ctx context.Context, conn *bus.Conn, listener net.Listener, c Config, r
 			g.sockets.countWatchers(now)
 			g.limits.ForgetIdle(now)
 		}
+	}
+}
+
+func (g *gateway) onChatter(said bus.Chatter) {
+	if said.SignedOut.IsZero() {
+		g.sockets.onChatter(said)
+		return
+	}
+	g.players.Forget(said.SignedOut)
+	for _, s := range g.sockets.of(said.SignedOut) {
+		go s.close(closeSeatChanged, "sign in again") // Those whose token still holds come straight back.
 	}
 }
 

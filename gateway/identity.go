@@ -28,7 +28,7 @@ func (g *gateway) identify(r *request, need access) error {
 		return nil
 	}
 	err := g.readToken(r)
-	if err == nil && r.player.IsZero() && need == required {
+	if err == nil && r.player.IsZero() && need >= required {
 		return errNoToken
 	}
 	return err
@@ -90,7 +90,7 @@ func (g *gateway) setCookie(r *request, token string) error {
 	name, err := g.cookieName(r.Context())
 	if err == nil {
 		cookie := http.Cookie{
-			Name: name, Value: token, Path: "/", MaxAge: cookieLife,
+			Name: name, Value: token, Path: g.base() + "/", MaxAge: cookieLife,
 			// A Secure cookie would be dropped over a home network's plain HTTP.
 			HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: g.overTLS(r.Request),
 		}

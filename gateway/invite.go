@@ -36,8 +36,8 @@ func (g *gateway) inviteTo(r *request) (invite, error) {
 			link.Scheme, link.Host, reach = "http", lan.String(), reachLAN
 		}
 	}
-	link.Path = page + id.String()
-	return invite{link.String(), "/api/v1/invite/" + id.String() + "/qr", reach}, err
+	link.Path += page + id.String()
+	return invite{link.String(), g.base() + "/api/v1/invite/" + id.String() + "/qr", reach}, err
 }
 
 // pageOf finds the game or room that a request names, and how its page's address begins.

@@ -62,9 +62,17 @@ func (g *gateway) newPlayer(r *request) error {
 }
 
 func (g *gateway) me(r *request) error {
+	body, err := g.profileOf(r)
+	if err == nil && r.byCookie {
+		_ = g.setCookie(r, r.token) // Whoever keeps coming back keeps their cookie.
+	}
+	return r.answer(http.StatusOK, body, err)
+}
+
+func (g *gateway) profileOf(r *request) (meBody, error) {
 	p, err := g.players.Person(r.Context(), r.player)
 	if err != nil {
-		return err
+		return meBody{}, err
 	}
 	records, err := askAll(r.Context(), g, bus.Records, r.player)
 	total := bus.Record{Levels: map[string]bus.Totals{}, Rivals: sumRivals(records)}
@@ -75,10 +83,7 @@ func (g *gateway) me(r *request) error {
 			total.Levels[level] = bus.Totals{Played: sum.Played + t.Played, Won: sum.Won + t.Won, Score: sum.Score + t.Score}
 		}
 	}
-	if r.byCookie {
-		_ = g.setCookie(r, r.token) // Whoever keeps coming back keeps their cookie.
-	}
-	return r.answer(http.StatusOK, meBody{p, total, len(records) < g.Shards}, err)
+	return meBody{p, total, len(records) < g.Shards}, err
 }
 
 // sumRivals adds up the shards' counts, for each character that has been met.
@@ -125,7 +130,11 @@ func (g *gateway) rename(r *request) error {
 }
 
 func (g *gateway) recovery(r *request) error {
-	return r.answer(http.StatusOK, tokenBody{r.token}, r.body(&struct{}{}))
+	if err := cmp.Or(r.body(&struct{}{}), g.limits.Allow(r.address, limits.Changes)); err != nil {
+		return err
+	}
+	token, err := g.players.AddToken(r.Context(), r.player)
+	return r.answer(http.StatusOK, tokenBody{token}, err)
 }
 
 func (g *gateway) cookie(r *request) error {
@@ -133,8 +142,13 @@ func (g *gateway) cookie(r *request) error {
 		return err
 	}
 	p, err := g.players.Person(r.Context(), r.player)
+	// A device that came by a recovery link gets a token of its own, so that it can withdraw the link.
+	token := r.token
+	if err == nil && !r.byCookie {
+		token, err = g.players.AddToken(r.Context(), r.player)
+	}
 	if err == nil {
-		err = g.setCookie(r, r.token)
+		err = g.setCookie(r, token)
 	}
 	return r.answer(http.StatusOK, p, err)
 }

@@ -3,6 +3,7 @@ package gateway
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"net/http"
 
 	"example.com/cheat/events"
@@ -39,6 +40,9 @@ func writeRefusal(w http.ResponseWriter, err error) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	case events.RateLimited, events.Unavailable:
 		w.Header().Set("Retry-After", "1")
+		if refusal.Params != nil && (*refusal.Params)["seconds"] != nil {
+			w.Header().Set("Retry-After", fmt.Sprint((*refusal.Params)["seconds"]))
+		}
 	default:
 	}
 	writeJSON(w, cmp.Or(statuses[refusal.Code], http.StatusConflict), errorBody{Error: refusal})

@@ -20,6 +20,9 @@ func (g *gateway) retry(r *request) error {
 	if err := cmp.Or(err, r.body(&body), keyErr, g.limits.Allow(r.address, limits.NewTables)); err != nil {
 		return err
 	}
+	if err := g.payForLog(r, of, 0, retryCost); err != nil {
+		return err
+	}
 	caller, err := g.players.Person(r.Context(), r.player)
 	if err != nil {
 		return err

@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/klauspost/compress/gzhttp"
-
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
 	"example.com/cheat/gateway/internal/limits"
@@ -22,6 +20,7 @@ const (
 	ignored  access = iota // So that a cookie that the server no longer knows can be replaced.
 	optional               // But a bad one is refused.
 	required
+	own // Required, and open to someone who is banned, who may still leave and see to their own data.
 )
 
 type route struct {
@@ -39,31 +38,36 @@ func (g *gateway) routes() []route {
 		{"GET", "/me/rooms", required, g.myRooms},
 		{"POST", "/me/recovery", required, g.recovery},
 		{"POST", "/me/cookie", required, g.cookie},
+		{"POST", "/me/sign-out-others", own, g.signOutOthers},
+		{"GET", "/me/export", own, g.export},
+		{"DELETE", "/me", own, g.deleteMe},
+		{"POST", "/reports", required, g.report},
+		{"GET", "/site", optional, g.site},
 
 		{"GET", "/presets", optional, presets},
 		{"POST", "/games", required, g.newGame},
 		{"GET", "/games", optional, g.publicGames},
 		{"POST", "/games/{id}/join", required, g.join},
 		{"POST", "/games/{id}/start", required, g.start},
-		{"POST", "/games/{id}/leave", required, g.leave},
+		{"POST", "/games/{id}/leave", own, g.leave},
 		{"POST", "/games/{id}/replace", required, g.replace},
 		{"POST", "/games/{id}/seat", required, g.fill},
 		{"POST", "/games/{id}/arrange", required, g.arrange},
 		{"POST", "/games/{id}/first", required, g.nameFirst},
 		{"POST", "/games/{id}/visibility", required, g.setVisibility},
 		{"POST", "/games/{id}/rematch", required, g.rematch},
-		{"POST", "/games/{id}/retry", required, g.limitReplays(g.retry)},
+		{"POST", "/games/{id}/retry", required, g.retry},
 		{"GET", "/invite/{id}", optional, g.invite},
 		{"GET", "/invite/{id}/qr", optional, g.inviteQR},
 
 		{"GET", "/games/{id}", optional, g.forward(bus.View)},
 		{"GET", "/games/{id}/me", optional, g.forward(bus.Caller)},
 		{"GET", "/games/{id}/ws", optional, g.followGame},
-		{"GET", "/games/{id}/events", optional, g.events},
-		{"GET", "/games/{id}/frames", optional, g.limitReplays(g.frames)},
-		{"GET", "/games/{id}/review", optional, g.limitReplays(g.forward(bus.Review))},
-		{"GET", "/games/{id}/coach", optional, g.limitReplays(g.forward(bus.Coach))},
-		{"GET", "/games/{id}/memory", optional, g.forward(bus.Memory)},
+		{"GET", "/games/{id}/events", optional, g.analyse(eventsOfGame)},
+		{"GET", "/games/{id}/frames", optional, g.analyse(framesOfGame)},
+		{"GET", "/games/{id}/review", optional, g.analyse(reviewOfGame)},
+		{"GET", "/games/{id}/coach", optional, g.analyse(coachOfGame)},
+		{"GET", "/games/{id}/memory", optional, g.analyse(memoryOfGame)},
 
 		{"POST", "/quick", required, g.playQuick},
 		{"GET", "/quick", optional, g.quickWaiting},
@@ -75,7 +79,7 @@ func (g *gateway) routes() []route {
 		{"GET", "/rooms/{id}/league", optional, g.league},
 		{"GET", "/rooms/{id}/ws", optional, g.followRoom},
 		{"POST", "/rooms/{id}/join", required, g.joinRoom},
-		{"POST", "/rooms/{id}/leave", required, g.roomAction(events.LeaveRoom)},
+		{"POST", "/rooms/{id}/leave", own, g.roomAction(events.LeaveRoom)},
 		{"POST", "/rooms/{id}/ready", required, g.setReady},
 		{"POST", "/rooms/{id}/say", required, g.say},
 		{"POST", "/rooms/{id}/settings", required, g.setRoom},
@@ -99,7 +103,7 @@ func (g *gateway) handler() (http.Handler, error) {
 			return nil, err
 		}
 	}
-	files, err := page.Handler(site{g})
+	files, err := page.Handler(site{g}, g.base())
 	if err != nil {
 		return nil, err
 	}
@@ -113,24 +117,21 @@ func (g *gateway) handler() (http.Handler, error) {
 
 	methods := map[string][]string{}
 	for _, r := range g.routes() {
-		handler := g.api(r, origins)
-		if strings.HasSuffix(r.path, "/events") || strings.HasSuffix(r.path, "/frames") {
-			handler = gzhttp.GzipHandler(handler)
-		}
-		mux.Handle(r.method+" /api/v1"+r.path, handler)
+		mux.Handle(r.method+" /api/v1"+r.path, g.api(r, origins))
 		methods[r.path] = append(methods[r.path], r.method)
 	}
 	for path, allowed := range methods {
 		mux.Handle("/api/v1"+path, wrongMethod(allowed))
 	}
 
+	mounted := g.mount(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", contentPolicy)
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin") // A game's link is its key.
 		h.Set("Cache-Control", "no-store")
-		mux.ServeHTTP(w, r)
+		mounted.ServeHTTP(w, r)
 	}), nil
 }
 
@@ -146,6 +147,11 @@ func (g *gateway) api(route route, origins *http.CrossOriginProtection) http.Han
 		if err := g.identify(r, route.token); err != nil {
 			return err
 		}
+		if r.Method != http.MethodGet && route.token != own {
+			if err := g.admitWrite(r); err != nil {
+				return err
+			}
+		}
 		return route.serve(r)
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -156,6 +162,20 @@ func (g *gateway) api(route route, origins *http.CrossOriginProtection) http.Han
 			writeRefusal(w, err)
 		}
 	})
+}
+
+// admitWrite refuses someone who is banned, and charges for what a request may store, apart from a table's moves.
+func (g *gateway) admitWrite(r *request) error {
+	if err := g.bans.refuse(r.player, r.address); err != nil {
+		g.banWarning.Do(func() { g.Log.Info("a banned caller was refused", "player", r.player, "address", r.address) })
+		return err
+	}
+	const rowBytes, mostTyped = 500, 2000
+	typed := int64(mostTyped)
+	if r.ContentLength >= 0 {
+		typed = min(typed, r.ContentLength)
+	}
+	return g.limits.Spend(r.Context(), r.address, limits.Bytes, rowBytes+2*int(typed))
 }
 
 var errOtherSite = events.Forbidden.Refuse("other_site", "This request came from another site's page. Behind a proxy, pass the Host header on or set --public-url.")

@@ -165,7 +165,11 @@ func (s *socket) handle(message []byte) (events.Seq, error) {
 	move, err := events.ParseMove(message)
 	if err == nil && move.Ask > s.answered && move.Ask == s.stream.Asked() {
 		s.answered = move.Ask
+		_ = s.gateway.limits.Await(s.gateway.stopping, s.class.Address, limits.Answers, 1) // At worst it is let through.
 	} else if err := s.gateway.limits.Take(&s.messages, limits.Messages); err != nil {
+		return move.Ask, err
+	}
+	if err := s.gateway.bans.refuse(s.player, s.class.Address); err != nil {
 		return move.Ask, err
 	}
 	if err != nil {

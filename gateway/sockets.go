@@ -96,3 +96,20 @@ func (all *sockets) closeAll() {
 	all.mu.Unlock()
 	all.open.Wait()
 }
+
+// of returns a player's sockets.
+func (all *sockets) of(player events.PlayerID) (found []*socket) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	for attendee := range all.attendees {
+		if attendee.Player != player {
+			continue
+		}
+		for s := range all.games[attendee.Game].sockets {
+			if s.player == player {
+				found = append(found, s)
+			}
+		}
+	}
+	return found
+}

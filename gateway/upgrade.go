@@ -49,6 +49,11 @@ func (g *gateway) upgrade(r *request, id events.GameID) error {
 		r.player = events.PlayerID{} // A browser cannot leave its cookie out, and a big screen must show no hand.
 	}
 	from.Game, from.Player = id, r.player
+	if _, room := id.AsRoom(); from.Since != nil && !room {
+		if err := g.payForLog(r, id, *from.Since, catchUpCost); err != nil {
+			return err
+		}
+	}
 	followed, err := g.feed.Follow(r.Context(), from)
 	if stream.Diverged(err) {
 		return g.closeDiverged(r)

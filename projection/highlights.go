@@ -43,7 +43,7 @@ func (r *reviewer) highlights() []Highlight {
 	own := func(seat events.Seat, by events.Agent) bool {
 		return r.viewer == Spectator || Viewer(seat) == r.viewer && by == ""
 	}
-	laid := func(c *ReviewedClaim) bool { return own(c.Seat, c.By) }
+	laid := func(c *ReviewedClaim) bool { return own(c.Seat, c.By) && c.Seq > r.retracedTo }
 	called := func(c *ReviewedClaim) bool { return c.Caller != nil && own(*c.Caller, c.CallerBy) }
 	return []Highlight{
 		cmp.Or(
@@ -101,7 +101,7 @@ func (r *reviewer) best(kind HighlightKind, compare func(i, j int) int, match fu
 
 // matching returns the indexes of the claims that match.
 func (r *reviewer) matching(match func(*ReviewedClaim) bool) (found []int) {
-	for i := range r.claims {
+	for i := r.firstTold; i < len(r.claims); i++ {
 		if match(&r.claims[i]) {
 			found = append(found, i)
 		}

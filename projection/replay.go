@@ -1,6 +1,7 @@
 package projection
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"example.com/cheat/events"
@@ -8,18 +9,25 @@ import (
 
 // Replay returns the JSON of one frame for each move of a game, given its moves as one viewer saw them.
 func Replay(moves [][]events.Event, v Viewer) ([]json.RawMessage, error) {
+	frames := make([]json.RawMessage, 0, len(moves))
+	err := EachFrame(moves, v, func(frame []byte) { frames = append(frames, bytes.Clone(frame)) })
+	return frames, err
+}
+
+// EachFrame is Replay for a caller that need not hold them all. use must not keep the slice.
+func EachFrame(moves [][]events.Event, v Viewer, use func(frame []byte)) (err error) {
 	fold := NewFold(v)
-	frames := make([]json.RawMessage, len(moves))
-	for i, move := range moves {
+	var frame []byte
+	for _, move := range moves {
 		for _, e := range move {
 			if err := fold.Apply(e); err != nil {
-				return nil, err
+				return err
 			}
 		}
-		var err error
-		if frames[i], err = fold.appendFrame(make([]byte, 0, 1024), move); err != nil {
-			return nil, err
+		if frame, err = fold.appendFrame(frame[:0], move); err != nil {
+			return err
 		}
+		use(frame)
 	}
-	return frames, nil
+	return nil
 }

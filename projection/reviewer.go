@@ -22,6 +22,10 @@ type reviewer struct {
 	ask    events.Asked
 	lay    events.Laid
 	forced bool // The latest lay could not have been honest.
+
+	// A practice game's story leaves out the moves that were copied from another.
+	plays, firstTold int
+	retracedTo       events.Seq
 }
 
 func (r *reviewer) read(e events.Event) error {
@@ -63,7 +67,23 @@ func (r *reviewer) read(e events.Event) error {
 	case events.SetAside:
 		r.pile = 0
 	}
+	r.countRetraced(e)
 	return r.table.Apply(e)
+}
+
+func (r *reviewer) countRetraced(e events.Event) {
+	first := len(r.claims) - 1 // The latest claim may yet be called.
+	switch e.Body.(type) {
+	case events.Claimed, events.Passed:
+	case events.Called:
+		first++
+	default:
+		return
+	}
+	r.plays++
+	if r.plays <= r.table.Settings.Retraced {
+		r.firstTold, r.retracedTo = first, e.Seq
+	}
 }
 
 // agent says who made a move, if that was not whoever was dealt the seat.

@@ -47,6 +47,10 @@ func TestOneDamagedByteCostsOneGame(t *testing.T) {
 			t.Errorf("backup said %v, want %q", err, words)
 		}
 	}
+	if err := run(t.Context(), []string{"check", "--data", data}, io.Discard, t.Output()); err == nil ||
+		!strings.Contains(err.Error(), "game "+lost.String()) || strings.Contains(err.Error(), kept.String()) {
+		t.Errorf("check said %v", err)
+	}
 	var said, logged strings.Builder
 	must(t, run(t.Context(), []string{"rebuild", "--data", data}, &said, &logged))
 	if !strings.Contains(logged.String(), lost.String()) || strings.Contains(logged.String(), kept.String()) {

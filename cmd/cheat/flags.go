@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -68,20 +69,23 @@ const defaultListen = "127.0.0.1:8080"
 
 type webFlags struct {
 	Listen         string   `default:"${listen}" placeholder:"ADDR" help:"Where to serve (${default}). Use :8080 to let other devices in."`
-	PublicURL      *url.URL `name:"public-url" placeholder:"URL" help:"The address that players use, when it is a proxy's."`
+	PublicURL      *url.URL `name:"public-url" placeholder:"URL" help:"The address that players use, when it is a proxy's. It may have a path."`
+	Contact        string   `placeholder:"TEXT" help:"How to reach you, such as an email address, for the privacy page."`
 	TrustedProxies []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed."`
 	NoLANAddress   bool     `name:"no-lan-address" help:"Do not guess the address that other devices can use, as in a container."`
 	NoRateLimits   bool     `help:"Lift every rate and count limit, for load tests. Size limits stay."`
 }
 
+var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*/?$`)
+
 func (f webFlags) config(p *program, shards int) (gateway.Config, error) {
-	c := gateway.Config{Shards: shards, NoRateLimits: f.NoRateLimits, NoLANAddress: f.NoLANAddress, Log: p.log}
+	c := gateway.Config{Shards: shards, NoRateLimits: f.NoRateLimits, NoLANAddress: f.NoLANAddress, Contact: f.Contact, Log: p.log}
 	if shards < 1 || shards > 1<<16 {
 		return c, fmt.Errorf("--shards must be from 1 to %d", 1<<16)
 	}
 	if u := f.PublicURL; u != nil && u.String() != "" {
-		if u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || len(u.Path) > 1 {
-			return c, errors.New("--public-url must be a scheme and a host, such as https://cheat.example.org")
+		if u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || !plainPath.MatchString(u.Path) || u.RawQuery != "" || u.Fragment != "" {
+			return c, errors.New("--public-url must be a scheme, a host and perhaps a path of letters, digits and dashes, such as https://example.org/cheat")
 		}
 		c.PublicURL = u
 	}
@@ -89,14 +93,22 @@ func (f webFlags) config(p *program, shards int) (gateway.Config, error) {
 		if proxy = strings.TrimSpace(proxy); proxy == "" {
 			continue
 		}
-		prefix, err := netip.ParsePrefix(proxy)
-		if addr, addrErr := netip.ParseAddr(proxy); addrErr == nil {
-			prefix, err = addr.Prefix(addr.BitLen())
-		}
+		prefix, err := parseAddresses("--trusted-proxies", proxy)
 		if err != nil {
-			return c, fmt.Errorf("--trusted-proxies: %q is not an address or a range such as 10.0.0.0/8", proxy)
+			return c, err
 		}
 		c.TrustedProxies = append(c.TrustedProxies, prefix)
 	}
 	return c, nil
+}
+
+func parseAddresses(flag, text string) (netip.Prefix, error) {
+	prefix, err := netip.ParsePrefix(text)
+	if addr, addrErr := netip.ParseAddr(text); addrErr == nil {
+		prefix, err = addr.Prefix(addr.BitLen())
+	}
+	if err != nil {
+		return prefix, fmt.Errorf("%s: %q is not an address or a range such as 10.0.0.0/8", flag, text)
+	}
+	return prefix, nil
 }

@@ -2,7 +2,10 @@ package main
 
 import (
 	"bytes"
+	"database/sql"
 	"encoding/json"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -167,9 +170,15 @@ func TestAClockedGameFromEverySchemaPlaysOn(t *testing.T) {
 	}
 }
 
-// This folder's room had played one deal of three, under house rules and against strategy 2.
+// This room had played one deal of three, under house rules and against strategy 2. In schema3 that deal is packed.
 func TestAStoredRoomKeepsItsScoresAndDealsOn(t *testing.T) {
 	t.Parallel()
+	for _, name := range []string{"schema2", "schema3"} {
+		t.Run(name, func(t *testing.T) { checkStoredRoom(t, filepath.Join("testdata", name)) })
+	}
+}
+
+func checkStoredRoom(t *testing.T, stored string) {
 	var want struct {
 		Room    events.RoomID
 		Deal    events.GameID
@@ -177,7 +186,7 @@ func TestAStoredRoomKeepsItsScoresAndDealsOn(t *testing.T) {
 	}
 	fixture, data := filepath.Join("testdata", "schema2"), t.TempDir()
 	must(t, json.Unmarshal(readFile(t, fixture, "facts.json"), &want))
-	must(t, os.CopyFS(data, os.DirFS(fixture)))
+	must(t, os.CopyFS(data, os.DirFS(stored)))
 	host, _ := serveHere(t, "--data", data)
 	host.Token = want.Players[0].Token
 	checkExport(t, host, want.Deal, filepath.Join(fixture, "house.jsonl"))
@@ -202,4 +211,43 @@ func objects(t *testing.T, lines []byte) (all []map[string]any) {
 		all = append(all, object)
 	}
 	return all
+}
+
+func TestTheFirstReleasesGamesPackAndUnpackByteForByte(t *testing.T) {
+	t.Parallel()
+	data, want := releasedData(t)
+	answers := func(args ...string) map[string]string {
+		player, stop := serveHere(t, append(args, "--data", data)...)
+		defer stop()
+		player.Token = want.Token
+		for len(args) > 0 && endsInView(t, data) > 0 {
+			time.Sleep(20 * time.Millisecond)
+		}
+		all := map[string]string{}
+		for _, game := range want.Finished {
+			for _, part := range []string{"", "/events", "/events?as=all", "/frames?as=all", "/review"} {
+				got, err := player.Do(t.Context(), "GET", "/games/"+game.String()+part, "")
+				must(t, errors.Join(err, got.Err()))
+				all[game.String()+part] = string(got.Body)
+			}
+		}
+		return all
+	}
+	before, games := answers(), endsInView(t, data)
+	if diff := cmp.Diff(before, answers("--pack-after", "1s")); diff != "" {
+		t.Errorf("-before +packed\n%.2000s", diff)
+	}
+	must(t, run(t.Context(), []string{"check", "--data", data}, io.Discard, t.Output()))
+	must(t, run(t.Context(), []string{"unpack", "--data", data}, io.Discard, t.Output()))
+	if diff := cmp.Diff(before, answers()); diff != "" || endsInView(t, data) != games {
+		t.Errorf("%d games of %d are back; -before +unpacked\n%.2000s", endsInView(t, data), games, diff)
+	}
+}
+
+func endsInView(t *testing.T, data string) (games int) {
+	t.Helper()
+	db, err := sql.Open("sqlite", "file:"+filepath.Join(data, "cheat.db")+"?mode=ro&_pragma=busy_timeout(10000)")
+	must(t, err)
+	must(t, errors.Join(db.QueryRow("SELECT count(*) FROM events WHERE type = 'ended'").Scan(&games), db.Close()))
+	return games
 }

@@ -6,8 +6,11 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
+
+var backupFailures = promauto.NewCounter(prometheus.CounterOpts{Name: "cheat_backup_failures_total", Help: "Scheduled backups that failed or found damage."})
 
 type metricsFlags struct {
 	Metrics string `placeholder:"ADDR" help:"Serve Prometheus metrics, profiles and a health check here. Keep it private."`

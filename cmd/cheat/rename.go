@@ -9,15 +9,25 @@ import (
 
 type renameCommand struct {
 	dataFlags
-	Name    string          `xor:"who" placeholder:"OLD" help:"Rename everyone with this name."`
-	Game    events.GameID   `xor:"who" and:"seat" placeholder:"ID" help:"Rename the person in a seat of this game."`
-	Seat    events.Seat     `and:"seat" placeholder:"N" help:"That seat, counting from 0. In a daily game it is 0."`
-	Player  events.PlayerID `xor:"who" placeholder:"ID" help:"Rename the player with this id."`
-	NewName string          `arg:"" help:"The new name."`
+	whoFlags
+	NewName string `arg:"" help:"The new name."`
+}
+
+// whoFlags pick out players.
+type whoFlags struct {
+	Name   string          `xor:"who" placeholder:"OLD" help:"Everyone with this name."`
+	Game   events.GameID   `xor:"who" and:"seat" placeholder:"ID" help:"The person in a seat of this game."`
+	Seat   events.Seat     `and:"seat" placeholder:"N" help:"That seat, counting from 0. In a daily game it is 0."`
+	Player events.PlayerID `xor:"who" placeholder:"ID" help:"The player with this id."`
+}
+
+func (f whoFlags) who() host.Who {
+	name, _ := events.CleanName(f.Name) // A name that could not be kept is nobody's.
+	return host.Who{Name: name, Game: f.Game, Seat: f.Seat, Player: f.Player}
 }
 
 func (c *renameCommand) Run(p *program) error {
-	if c.Name == "" && c.Game == (events.GameID{}) && c.Player.IsZero() {
+	if c.whoFlags == (whoFlags{}) {
 		return errors.New("say whom to rename: with --name, with --game and --seat, or with --player")
 	}
 	name, err := events.CleanName(c.NewName)
@@ -27,8 +37,7 @@ func (c *renameCommand) Run(p *program) error {
 	if name == "" {
 		return errors.New("the new name must not be blank")
 	}
-	old, _ := events.CleanName(c.Name) // A name that could not be kept is nobody's.
-	renamed, err := host.Rename(c.Data, host.Who{Name: old, Game: c.Game, Seat: c.Seat, Player: c.Player}, name)
+	renamed, err := host.Rename(c.Data, c.who(), name)
 	for _, was := range renamed {
 		p.say("Renamed %q to %q (player %s).", was.Name, name, was.ID)
 	}

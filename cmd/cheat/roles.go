@@ -6,10 +6,7 @@ import (
 	"net"
 	"slices"
 
-	"example.com/cheat/bots"
 	"example.com/cheat/bots/worker"
-	"example.com/cheat/engine/host"
-	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
 	"example.com/cheat/gateway"
 )
@@ -19,12 +16,6 @@ type role struct {
 	name bus.Role
 	run  func(ctx context.Context, conn *bus.Conn, ready func()) error
 }
-
-func (p *program) openHost(data string, shard events.Shard) (*host.Host, error) {
-	return host.Open(host.Config{Data: data, Shard: shard, Strategy: bots.Version, Log: p.log})
-}
-
-func engineRole(h *host.Host) role { return role{bus.Engine, h.Run} }
 
 func (p *program) botsRole() role {
 	return role{bus.Bots, func(ctx context.Context, conn *bus.Conn, ready func()) error {

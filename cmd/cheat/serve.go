@@ -11,17 +11,21 @@ import (
 
 type serveCommand struct {
 	webFlags
-	dataFlags
+	tlsFlags
+	shardFlags
 	natsFlags
 	metricsFlags
 }
 
 func (c *serveCommand) Run(p *program) (err error) {
+	if err := c.adjust(&c.webFlags); err != nil {
+		return err
+	}
 	config, err := c.config(p, 1)
 	if err != nil {
 		return err
 	}
-	h, err := p.openHost(c.Data, bus.HomeShard)
+	h, err := c.open(p, bus.HomeShard)
 	if err != nil {
 		return err
 	}
@@ -31,6 +35,11 @@ func (c *serveCommand) Run(p *program) (err error) {
 		return err
 	}
 	defer listener.Close()
+	secured, stopRedirects, err := c.secure(p, listener, config.PublicURL, c.Data)
+	if err != nil {
+		return err
+	}
+	defer stopRedirects()
 	stopMetrics, err := c.serveMetrics(p, store.SizeMetrics(c.Data)...)
 	if err != nil {
 		return err
@@ -48,13 +57,17 @@ func (c *serveCommand) Run(p *program) (err error) {
 	}
 	return p.runRoles(at, func() {
 		p.say("Games are kept in %s", c.Data)
-		c.printAddresses(p, listener)
-	}, p.botsRole(), engineRole(h), gatewayRole(listener, config))
+		if c.Domain != "" {
+			p.say("Play at %s", config.PublicURL)
+		} else {
+			c.printAddresses(p, listener)
+		}
+	}, p.botsRole(), c.role(p, h), gatewayRole(secured, config))
 }
 
 type engineCommand struct {
 	natsFlags
-	dataFlags
+	shardFlags
 	metricsFlags
 	Shard events.Shard `placeholder:"N" help:"This engine's shard. Shard 0, the default, also holds the players and the daily deals."`
 }
@@ -69,11 +82,11 @@ func (c *engineCommand) Run(p *program) error {
 		return err
 	}
 	defer stopMetrics()
-	h, err := p.openHost(c.Data, c.Shard)
+	h, err := c.open(p, c.Shard)
 	if err != nil {
 		return err
 	}
-	err = p.runRoles(at, func() { p.say("Serving shard %d from %s", c.Shard, c.Data) }, engineRole(h))
+	err = p.runRoles(at, func() { p.say("Serving shard %d from %s", c.Shard, c.Data) }, c.role(p, h))
 	return errors.Join(err, h.Close())
 }
 

@@ -19,14 +19,14 @@ type Who struct {
 }
 
 // Rename gives players a new name from outside the server, which may be running. It returns them as
-// they were. Leaderboards change at once, and unfinished tables when the server next looks.
+// they were. Leaderboards change at once, and every game and room when the server next looks.
 func Rename(data string, who Who, name string) (renamed []events.Person, err error) {
 	admin, err := store.OpenAdmin(data)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, admin.Close()) }()
-	players, err := who.find(admin)
+	players, err := who.Find(admin)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +39,8 @@ func Rename(data string, who Who, name string) (renamed []events.Person, err err
 	return renamed, err
 }
 
-func (w Who) find(admin *store.Admin) (players []events.Person, err error) {
+// Find returns the players, from the home shard's data. Only their ids are sure to be set.
+func (w Who) Find(admin *store.Admin) (players []events.Person, err error) {
 	if w.Game != (events.GameID{}) {
 		if shard := w.Game.Shard(); shard != admin.Shard {
 			return nil, fmt.Errorf("that game is on shard %d: name that shard's folder with --data", shard)

@@ -26,9 +26,10 @@ func (c *Conn) TakeOffers(take func(Offer)) error {
 
 // Chatter is what gateways tell each other. None of it is in the log.
 type Chatter struct {
-	Gateway  string
-	Watching map[events.GameID]int `json:",omitempty"` // The spectators on that gateway's sockets.
-	Reaction *Reaction             `json:",omitempty"`
+	Gateway   string
+	Watching  map[events.GameID]int `json:",omitempty"` // The spectators on that gateway's sockets.
+	Reaction  *Reaction             `json:",omitempty"`
+	SignedOut events.PlayerID       `json:",omitzero"` // Some of this player's sessions have been ended.
 }
 
 // Reaction is a seat's wordless remark.

@@ -23,6 +23,7 @@ var (
 	Retry         = Query[RetryRequest, None]{"retry", Gateway}
 
 	History = Query[GameRequest, HistoryPage]{"history", Gateway}
+	Version = Query[GameRequest, LogVersion]{"version", Gateway}
 	View    = Query[GameRequest, json.RawMessage]{"view", Gateway}
 	Review  = Query[GameRequest, json.RawMessage]{"review", Gateway}
 	Coach   = Query[GameRequest, json.RawMessage]{"coach", Gateway}
@@ -85,7 +86,11 @@ func tableQuery[C events.Command](name string) Query[CommandRequest[C], *events.
 type Quota struct {
 	Address             string // Stands for the client's address.
 	Tables, Exhibitions Allowance
+	Stored              Budget // The bytes that an address's tables may add to the log.
 }
+
+// Budget is so much at once, and then so much a day.
+type Budget struct{ AtOnce, ADay int }
 
 // Allowance is a limit for each address and one for all together.
 type Allowance struct{ Each, InAll int }
@@ -132,6 +137,17 @@ type GameRequest struct {
 	By    events.PlayerID
 	As    *int // The projection.Viewer asked for in place of the caller's own.
 	Since events.Seq
+}
+
+// LogVersion is all that a game's history, review and coaching depend on, for one caller.
+// While it is the same, so are they.
+type LogVersion struct {
+	Viewer         int
+	Dealt          events.Seat // The caller's, unless they asked for another view. Otherwise -1.
+	Head           events.Seq
+	At             int64 // The time of Head, in Unix milliseconds.
+	Over, Sealed   bool
+	Term, Revision int64 // They change if the log's past may have.
 }
 
 // HistoryPage is a run of moves, redacted for a projection.Viewer.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"time"
 
 	"example.com/cheat/events"
 )
@@ -44,7 +45,8 @@ func (a *Admin) Named(name string) ([]events.Person, error) {
 	return readPlayers(a.db, a.applier.schema, "players WHERE name = ?", name)
 }
 
-// Rename changes a player's name, leaves word for the server, and returns the name that they had.
+// Rename changes a player's name, leaves word for the server, and returns the name that they had,
+// which a Sanction keeps.
 // It also mends a player whose name is damaged.
 func (a *Admin) Rename(p events.Person) (was string, err error) {
 	err = transact(a.db, func(tx *sql.Tx) error {
@@ -55,7 +57,11 @@ func (a *Admin) Rename(p events.Person) (was string, err error) {
 		if !known {
 			return fmt.Errorf("there is no player %s", p.ID)
 		}
-		return a.applier.apply(tx, record{Version: recordVersion, Rename: rowOf(p)})
+		err = a.applier.apply(tx, record{Version: recordVersion, Rename: rowOf(p)})
+		if err == nil && a.applier.schema == SchemaVersion {
+			err = a.applier.apply(tx, record{Version: recordVersion, Sanction: &Sanction{At: time.Now(), Kind: Renamed, Player: p.ID, Detail: was}})
+		}
+		return err
 	})
 	return was, Classify(err)
 }

@@ -3,10 +3,26 @@ package store
 import (
 	"database/sql"
 	"fmt"
+	"path/filepath"
 	"strings"
 )
 
-// checkFile reads the whole of a database that nothing is using, and describes each fault in it.
+// Check reads all the data in dir, whether or not its server is running, and describes each fault in it.
+func Check(dir string) (faults []string, err error) {
+	if err := Find(dir); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(dir, databaseName)
+	if d := damageIn(refuseTruncated(path)); d != nil {
+		return []string{d.cause}, nil
+	}
+	if faults, err = checkFile(path); err != nil {
+		err = explain(dir, err)
+	}
+	return faults, err
+}
+
+// checkFile reads the whole of a database, and describes each fault in it.
 func checkFile(path string) (faults []string, err error) {
 	c := &checker{}
 	version, err := readVersion(path)

@@ -34,6 +34,9 @@ func (s *Store) Log(id events.GameID) (*Log, error) {
 	return l, nil
 }
 
+// Head returns a seq that the log is known to reach.
+func (l *Log) Head() events.Seq { return events.Seq(l.head.Load()) }
+
 // Append adds one move, and returns once it is on disk. After an error the move may or may
 // not be there, so open the log again and read it.
 func (l *Log) Append(move []events.Event) error {

@@ -8,7 +8,7 @@ import (
 )
 
 // SchemaVersion is the number of the last file in schema. A released file never changes.
-const SchemaVersion = 2
+const SchemaVersion = 3
 
 //go:embed schema/*.sql
 var schemaFiles embed.FS
@@ -41,7 +41,7 @@ func (s *Store) migrate(version int) error {
 }
 
 // fillHeads gives each game of schema 1 its head, and makes the unfinished ones active.
-// It reads outside tx, which sees schema 2 and could write no more after meeting corruption.
+// It reads outside tx, which sees the new schema and could write no more after meeting corruption.
 func (s *Store) fillHeads(tx *sql.Tx) error {
 	old, err := newLogReader(s.readers, 1)
 	if err != nil {

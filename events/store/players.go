@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"strings"
@@ -39,7 +40,7 @@ func (s *Store) NewNames() ([]events.Person, error) {
 	return readPlayers(s.readers, SchemaVersion, "new_names")
 }
 
-// NameShown takes a player off NewNames, unless they have been renamed again.
+// NameShown takes a player off NewNames, unless they have been renamed again, and adds an amendment.
 func (s *Store) NameShown(p events.Person) error { return s.write(record{NameShown: rowOf(p)}) }
 
 type playerRow struct {
@@ -62,8 +63,11 @@ func (p playerRow) put(tx *sql.Tx, table string) error {
 
 func (p playerRow) save(tx *sql.Tx) error {
 	known, err := hasPlayer(tx, p.ID)
-	// A new name must not bring back a session that has been ended.
 	if err == nil && !known {
+		// A new name must not bring back a player who has been deleted, or a session that has been ended.
+		if deleted, err := lookUp(tx, "SELECT 1 FROM amendments WHERE player = ?", p.ID[:], new(int)); deleted || err != nil {
+			return cmp.Or(err, errNoPlayer)
+		}
 		err = sessionRow{events.SessionID(p.ID), p.ID}.insert(tx)
 	}
 	if err != nil {
@@ -87,6 +91,9 @@ func (p playerRow) rename(tx *sql.Tx, schema int) error {
 
 func (p playerRow) shown(tx *sql.Tx) error {
 	_, err := tx.Exec("DELETE FROM new_names WHERE id = ? AND name = ?", p.ID[:], p.Name)
+	if err == nil {
+		_, err = tx.Exec("INSERT INTO amendments SELECT NULL, id, ? FROM players WHERE id = ?", p.Name, p.ID[:])
+	}
 	return err
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/cheat/events"
+	"example.com/cheat/events/store/internal/pack"
 )
 
 var errNoGame = events.NotFound.Refuse("no_such_game", "There is no such game.")
@@ -37,13 +38,25 @@ func newLogReader(db *sql.DB, schema int) (*logReader, error) {
 	if schema == 1 {
 		head = "SELECT (SELECT number FROM games WHERE id = ?1), NULL, NULL, NULL"
 	}
-	moves := "SELECT seq, events, " + checksumColumn(schema) + " FROM moves WHERE game = ?1 "
 	var errs [3]error
 	r.selectHead, errs[0] = db.Prepare(head)
-	r.selectMoves, errs[1] = db.Prepare(moves + `AND seq <= ?3
-		AND seq >= (SELECT max(seq) FROM moves WHERE game = ?1 AND seq <= ?2 + 1) ORDER BY seq`)
-	r.selectLastMove, errs[2] = db.Prepare(moves + "ORDER BY seq DESC LIMIT 1")
+	r.selectMoves, errs[1] = db.Prepare(selectMoves(schema))
+	r.selectLastMove, errs[2] = db.Prepare(selectRows(schema, "", "") + " ORDER BY seq DESC LIMIT 1")
 	return r, errors.Join(errs[:]...)
+}
+
+// selectRows reads a game's moves and its packed ones in one statement, so that packing cannot come between.
+func selectRows(schema int, whichMoves, whichPacked string) string {
+	query := "SELECT seq, events, " + checksumColumn(schema) + ", 0 FROM moves WHERE game = ?1" + whichMoves
+	if schema >= 3 {
+		query += " UNION ALL SELECT seq, log, checksum, 1 FROM packed WHERE game = ?1" + whichPacked
+	}
+	return query
+}
+
+// selectMoves reads at least from the move with the event after ?2 to the one with ?3.
+func selectMoves(schema int) string {
+	return selectRows(schema, " AND seq <= ?3 AND seq >= (SELECT coalesce(max(seq), 0) FROM moves WHERE game = ?1 AND seq <= ?2 + 1)", " AND seq >= ?2") + " ORDER BY seq"
 }
 
 // head finds a game, and says why it was set aside, if it was.
@@ -81,7 +94,7 @@ func (r *logReader) moves(h head, since, upTo events.Seq) ([][]events.Event, err
 	if since >= upTo {
 		return nil, nil
 	}
-	moves, err := readMoves(h, r.selectMoves, h.Number, since, upTo)
+	moves, err := queryMoves(h, r.selectMoves, h.Number, since, upTo)
 	if err != nil {
 		return nil, err
 	}
@@ -91,9 +104,8 @@ func (r *logReader) moves(h head, since, upTo events.Seq) ([][]events.Event, err
 			return nil, damaged("event %d is missing", since+1)
 		}
 		reached = lastSeq(moves[len(moves)-1])
-		if lastSeq(moves[0]) <= since {
-			moves = moves[1:] // since is the log's end.
-		}
+		// There are others at the log's end, and in a packed game.
+		moves = slices.DeleteFunc(moves, func(move []events.Event) bool { return lastSeq(move) <= since || move[0].Seq > upTo })
 	}
 	if reached < min(upTo, h.Seq) {
 		return nil, damaged("event %d is missing", reached+1)
@@ -102,14 +114,14 @@ func (r *logReader) moves(h head, since, upTo events.Seq) ([][]events.Event, err
 }
 
 func (r *logReader) lastMove(h head) ([]events.Event, error) {
-	moves, err := readMoves(h, r.selectLastMove, h.Number)
+	moves, err := queryMoves(h, r.selectLastMove, h.Number)
 	if err != nil {
 		return nil, err
 	}
-	if len(moves) == 0 || lastSeq(moves[0]) < h.Seq {
+	if len(moves) == 0 || lastSeq(moves[len(moves)-1]) < h.Seq {
 		return nil, damaged("event %d is missing", h.Seq)
 	}
-	return moves[0], nil
+	return moves[len(moves)-1], nil
 }
 
 // whole reads all of a game, even one that has been set aside.
@@ -160,30 +172,40 @@ func (r *logReader) games() ([]events.GameID, error) {
 	return slices.SortedFunc(maps.Keys(numbers), func(a, b events.GameID) int { return cmp.Compare(numbers[a], numbers[b]) }), err
 }
 
-// readMoves runs a query for neighbouring moves of one game.
-func readMoves(game head, query *sql.Stmt, args ...any) (moves [][]events.Event, err error) {
+func queryMoves(game head, query *sql.Stmt, args ...any) ([][]events.Event, error) {
 	rows, err := query.Query(args...)
 	if err != nil {
 		return nil, Classify(err)
 	}
-	var seq int64
+	return readMoves(game, rows)
+}
+
+// readMoves reads neighbouring moves of one game, from what selectRows finds.
+func readMoves(game head, rows *sql.Rows) (moves [][]events.Event, err error) {
+	var seq events.Seq
 	var encoded sql.RawBytes
 	var sum sql.NullInt64
+	var packed bool
 	err = eachRow(rows, func() error {
-		first := events.Seq(seq)
-		if n := len(moves); n > 0 && first != lastSeq(moves[n-1])+1 {
+		if n := len(moves); n > 0 && seq != lastSeq(moves[n-1])+1 {
 			return damaged("event %d is missing", lastSeq(moves[n-1])+1)
 		}
-		if !matches(sum, checksum(position(game.Game, game.Number, first), encoded)) {
-			return damaged("the move at event %d fails its checksum", first)
+		if !matches(sum, checksum(position(game.Game, game.Number, seq), encoded)) {
+			return damaged("the move at event %d fails its checksum", seq)
+		}
+		if packed {
+			if moves, err = pack.Decode(encoded); err != nil {
+				return damaged("%v", err)
+			}
+			return nil
 		}
 		move, err := decodeMove(encoded)
-		if err != nil || move[0].Seq != first {
-			return damaged("the move at event %d is unreadable", first)
+		if err != nil || move[0].Seq != seq {
+			return damaged("the move at event %d is unreadable", seq)
 		}
 		moves = append(moves, move)
 		return nil
-	}, &seq, &encoded, &sum)
+	}, &seq, &encoded, &sum, &packed)
 	return moves, err
 }
 

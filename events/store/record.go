@@ -17,24 +17,34 @@ const recordVersion = 1
 type record struct {
 	Version int `json:"version"`
 
-	Server      *serverRow    `json:"server,omitempty"`
-	Move        *moveRecord   `json:"move,omitempty"`
-	Moves       []*moveRecord `json:"moves,omitempty"` // A new game's first ones.
-	Heads       []head        `json:"heads,omitempty"`
-	Deactivate  int64         `json:"deactivate,omitempty"` // A game's number.
-	SavePlayer  *playerRow    `json:"save_player,omitempty"`
-	NewPlayer   *newPlayer    `json:"new_player,omitempty"`
-	Rename      *playerRow    `json:"rename,omitempty"` // By the operator.
-	NameShown   *playerRow    `json:"name_shown,omitempty"`
-	AddSession  *sessionRow   `json:"add_session,omitempty"`
-	KeepSession *sessionRow   `json:"keep_session,omitempty"` // Ends the player's others.
-	Answer      *answerRow    `json:"answer,omitempty"`
-	Probe       bool          `json:"probe,omitempty"` // Writes a page, and changes nothing.
+	Server       *serverRow       `json:"server,omitempty"`
+	Move         *moveRecord      `json:"move,omitempty"`
+	Moves        []*moveRecord    `json:"moves,omitempty"` // A new game's first ones.
+	Heads        []head           `json:"heads,omitempty"`
+	Deactivate   int64            `json:"deactivate,omitempty"` // A game's number.
+	SavePlayer   *playerRow       `json:"save_player,omitempty"`
+	NewPlayer    *newPlayer       `json:"new_player,omitempty"`
+	Rename       *playerRow       `json:"rename,omitempty"` // By the operator.
+	NameShown    *playerRow       `json:"name_shown,omitempty"`
+	AddSession   *sessionRow      `json:"add_session,omitempty"`
+	KeepSession  *sessionRow      `json:"keep_session,omitempty"` // Ends the player's others.
+	Answer       *answerRow       `json:"answer,omitempty"`
+	Rewrite      *rewriteRecord   `json:"rewrite,omitempty"`
+	DeletePlayer *events.PlayerID `json:"delete_player,omitempty"`
+	Report       *Report          `json:"report,omitempty"`
+	Sanction     *Sanction        `json:"sanction,omitempty"`
+	Undo         int64            `json:"undo,omitempty"`    // A sanction's number.
+	Dismiss      int64            `json:"dismiss,omitempty"` // A report's number.
+	Expire       int64            `json:"expire,omitempty"`  // The reports and bans from before this Unix time.
+	Mark         *markRow         `json:"mark,omitempty"`
+	Scrubbed     bool             `json:"scrubbed,omitempty"`
+	Probe        bool             `json:"probe,omitempty"` // Writes a page, and changes nothing.
 }
 
 // applier applies records to one database, one at a time.
 type applier struct {
 	project Projector
+	relist  Relister
 	schema  int          // An Admin may find data that no server has migrated yet.
 	applied func(record) // If set, it is lent each record that has been applied.
 
@@ -109,14 +119,41 @@ func (a *applier) apply(tx *sql.Tx, r record) (err error) {
 		err = r.KeepSession.endOthers(tx)
 	case r.Answer != nil:
 		err = r.Answer.insert(tx)
+	default:
+		err = a.applyUpkeep(tx, r)
+	}
+	if err == nil && a.applied != nil {
+		a.applied(r)
+	}
+	return err
+}
+
+// applyUpkeep applies the records that no game in play makes.
+func (a *applier) applyUpkeep(tx *sql.Tx, r record) (err error) {
+	switch {
+	case r.Rewrite != nil:
+		err = a.rewriteLog(tx, r.Rewrite)
+	case r.DeletePlayer != nil:
+		err = deletePlayer(tx, *r.DeletePlayer)
+	case r.Report != nil:
+		err = r.Report.insert(tx)
+	case r.Sanction != nil:
+		err = r.Sanction.save(tx)
+	case r.Undo != 0:
+		_, err = tx.Exec("UPDATE sanctions SET undone = 1 WHERE number = ?", r.Undo)
+	case r.Dismiss != 0:
+		_, err = tx.Exec("DELETE FROM reports WHERE number = ?", r.Dismiss)
+	case r.Expire != 0:
+		err = expire(tx, r.Expire)
+	case r.Mark != nil:
+		err = r.Mark.Name.set(tx, r.Mark.Value)
+	case r.Scrubbed:
+		_, err = tx.Exec("DELETE FROM marks WHERE name = ? AND value = ?", string(scrubDue), scrubbing)
 	case r.Probe:
 		// Unlike an UPDATE that changes nothing, this always writes a page.
 		_, err = tx.Exec("PRAGMA user_version = " + strconv.Itoa(SchemaVersion))
 	default:
 		err = fmt.Errorf("a record of version %d holds nothing that this release knows", r.Version)
-	}
-	if err == nil && a.applied != nil {
-		a.applied(r)
 	}
 	return err
 }

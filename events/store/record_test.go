@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -65,8 +66,12 @@ func TestAStoresRecordsMakeTheSameDatabaseAgain(t *testing.T) {
 		_, err = admin.Rename(p)
 		check(t, err)
 	}
+	check(t, s.AddReport(Report{At: time.Now(), Reporter: bo.ID, Player: ada.ID, Name: "Zoë"}))
+	check(t, s.AddReport(Report{At: time.Now(), Reporter: ada.ID, Player: ada.ID, Message: "Hello"}))
+	check(t, errors.Join(admin.Dismiss(1), admin.Undo(1), s.Expire(), s.SetAmendedTo(1)))
 	check(t, errors.Join(admin.Close(), s.NameShown(events.Person{ID: bo.ID, Name: "Bob"}), s.write(record{Probe: true})))
-	appendAll(t, s, shortGame())
+	_, finished := appendAll(t, s, shortGame())
+	check(t, errors.Join(finished.Pack(), s.NewLog(events.NewGameID(0)).Begin(someMoves()), s.DeletePlayer(bo.ID), s.Scrub()))
 	appendAll(t, s, someMoves())
 	_, deserted := appendAll(t, s, someMoves())
 	check(t, errors.Join(deserted.Deactivate(), s.Close()))

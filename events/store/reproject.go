@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"fmt"
+	"slices"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
@@ -10,6 +11,7 @@ import (
 )
 
 // Reproject runs reset and then gives the Projector every move of every game, in one transaction.
+// A packed game comes as one move, since the Projector cannot look its earlier ones up.
 // A game that is damaged, or that the Projector fails on, is logged and set aside until the next
 // Reproject: it is left out of the read models, and reading it gives a Damaged refusal.
 // It returns the number of the other games.
@@ -82,6 +84,11 @@ func (s *Store) reproject(tx *sql.Tx, id events.GameID) (fault string, err error
 	}
 	if err != nil {
 		return "", err
+	}
+	if packed, err := lookUp(tx, "SELECT 1 FROM packed WHERE game = ?", h.Number, new(int)); err != nil {
+		return "", err
+	} else if packed {
+		moves = [][]events.Event{slices.Concat(moves...)}
 	}
 	for _, move := range moves {
 		err := s.projectMove(tx, h.Number, id, move)

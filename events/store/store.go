@@ -38,8 +38,9 @@ type Store struct {
 	log    *slog.Logger
 	logged sync.Map // The ids of games whose damage is in the log.
 
-	unsaved unsavedHeads // Only the writer touches it.
-	failing atomic.Bool  // The last commit failed.
+	nextScrub time.Time
+	unsaved   unsavedHeads // Only the writer touches it.
+	failing   atomic.Bool  // The last commit failed.
 
 	closing sync.RWMutex // Held for writing to close the queue.
 	queue   chan *write

@@ -45,7 +45,7 @@ func (r Reader) Day(date events.Date) (Day, error) {
 	d.Spread, err = collect(r.db, func(rows *sql.Rows) (t ScoreCount, err error) {
 		err = rows.Scan(&t.Score, &t.Entries)
 		return t, err
-	}, "SELECT score, entries FROM read_scores WHERE date = ? ORDER BY score", date)
+	}, "SELECT score, sum(entries) FROM "+counts("score", "read_scores", "1")+" GROUP BY score HAVING sum(entries) > 0 ORDER BY score", date)
 	for _, t := range d.Spread {
 		d.Players += t.Entries
 	}
@@ -85,7 +85,8 @@ func (r Reader) EntryOf(player events.PlayerID, date events.Date) (*Entry, error
 }
 
 func (r Reader) entries(which string, args ...any) ([]Entry, error) {
-	return collect(r.db, readEntry, "SELECT cursor, player, score, id, cards_left, lies_caught, wrong_calls, lays FROM read_entries WHERE "+which, args...)
+	return collect(r.db, readEntry, `SELECT cursor, player, score, id, cards_left, lies_caught, wrong_calls, lays FROM read_entries e
+		WHERE NOT EXISTS (SELECT 1 FROM sanctions s WHERE kind = 'strike' AND NOT undone AND detail = date AND s.player = e.player) AND `+which, args...)
 }
 
 func readEntry(rows *sql.Rows) (e Entry, err error) {

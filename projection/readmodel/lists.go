@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/cheat/events"
-	"example.com/cheat/events/seating"
 )
 
 // afterAll is a cursor later than any game's.
@@ -24,11 +23,12 @@ type Listing struct {
 	State   events.State  `json:"state"`
 	Players []Player      `json:"players"`
 	events.Settings
-	Late      bool          `json:"late,omitempty"` // It began as a ranked game, and went on past its day's closing.
-	CreatedAt time.Time     `json:"created_at"`
-	Result    *events.Ended `json:"result,omitempty"`
-	Seat      *events.Seat  `json:"seat,omitempty"` // In a player's history, theirs.
-	Left      bool          `json:"left,omitempty"` // They left that seat, so its result is not theirs.
+	Late       bool          `json:"late,omitempty"` // It began as a ranked game, and went on past its day's closing.
+	CreatedAt  time.Time     `json:"created_at"`
+	LastMoveAt time.Time     `json:"-"` // Only once the game is over.
+	Result     *events.Ended `json:"result,omitempty"`
+	Seat       *events.Seat  `json:"seat,omitempty"` // In a player's history, theirs.
+	Left       bool          `json:"left,omitempty"` // They left that seat, so its result is not theirs.
 }
 
 // Player is who is in a seat.
@@ -65,14 +65,14 @@ func (r Reader) PublicWhere(f Filter, cursor string, limit int) ([]Listing, erro
 	if err != nil {
 		return nil, err
 	}
-	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0 FROM `+from+`
+	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0, moved FROM `+from+`
 		WHERE state != 'over' AND public AND state = ?1 AND open >= ?2 AND cursor < ?3 ORDER BY cursor DESC LIMIT ?4`,
 		f.State, f.Open, cmp.Or(cursor, afterAll), limit, string(among))
 }
 
 // Unfinished returns all tables that are waiting or playing, newest first.
 func (r Reader) Unfinished(state events.State, cursor string, limit int) ([]Listing, error) {
-	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0 FROM read_tables
+	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0, moved FROM read_tables
 		WHERE state != 'over' AND state = ? AND cursor < ? ORDER BY cursor DESC LIMIT ?`,
 		state, cmp.Or(cursor, afterAll), limit)
 }
@@ -86,7 +86,7 @@ func (r Reader) History(player events.PlayerID, over *bool, cursor string, limit
 	if over != nil {
 		which = map[bool]string{true: "AND over", false: "AND NOT over"}[*over]
 	}
-	return collect(r.db, readListing, `SELECT p.cursor, listing, seat, away FROM read_plays p JOIN read_tables USING (game)
+	return collect(r.db, readListing, `SELECT p.cursor, listing, seat, away, moved FROM read_plays p JOIN read_tables USING (game)
 		WHERE player = ? AND p.cursor < ? `+which+` ORDER BY p.cursor DESC LIMIT ?`,
 		player[:], cmp.Or(cursor, afterAll), limit)
 }
@@ -94,29 +94,30 @@ func (r Reader) History(player events.PlayerID, over *bool, cursor string, limit
 func readListing(rows *sql.Rows) (Listing, error) {
 	var l Listing
 	var encoded sql.RawBytes
-	if err := rows.Scan(&l.Cursor, &encoded, &l.Seat, &l.Left); err != nil {
+	var moved int64
+	if err := rows.Scan(&l.Cursor, &encoded, &l.Seat, &l.Left, &moved); err != nil {
 		return l, err
 	}
 	l.Place = l.Cursor
 	err := json.Unmarshal(encoded, &l)
+	if l.State == events.Over {
+		l.LastMoveAt = time.UnixMilli(moved).UTC()
+	}
 	return l, err
 }
 
 // PersonIn returns the person whose seat that is or, in a finished game, was.
-func (r Reader) PersonIn(game events.GameID, seat events.Seat) (events.PlayerID, error) {
-	var encoded []byte
-	var chart seating.Chart
-	err := r.db.QueryRow("SELECT seating FROM read_tables JOIN games ON number = game WHERE id = ?", game.String()).Scan(&encoded)
-	if errors.Is(err, sql.ErrNoRows) {
-		return events.PlayerID{}, fmt.Errorf("there is no game %s", game)
+// It reads every play, so it is for the operator's commands.
+func (r Reader) PersonIn(game events.GameID, seat events.Seat) (player events.PlayerID, err error) {
+	var found []byte
+	err = r.db.QueryRow("SELECT (SELECT player FROM read_plays WHERE game = number AND seat = ?) FROM games WHERE id = ?", seat, game.String()).Scan(&found)
+	switch copy(player[:], found); {
+	case errors.Is(err, sql.ErrNoRows):
+		err = fmt.Errorf("there is no game %s", game)
+	case err == nil && found == nil:
+		err = fmt.Errorf("no person has seat %d of that game (seats count from 0)", seat)
 	}
-	if err := cmp.Or(err, json.Unmarshal(encoded, &chart)); err != nil {
-		return events.PlayerID{}, err
-	}
-	if !chart.Has(seat) || personIn(&chart, seat).IsZero() {
-		return events.PlayerID{}, fmt.Errorf("no person has seat %d of that game (seats count from 0)", seat)
-	}
-	return personIn(&chart, seat), nil
+	return player, err
 }
 
 // Totals sums the games that a player finished at one level.

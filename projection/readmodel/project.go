@@ -18,6 +18,8 @@ type table struct {
 	Listing
 	number int64
 	chart  seating.Chart
+	moved  time.Time
+	spare  bool
 }
 
 // Project updates the read models with one move. Most moves change nothing, and cost no query.
@@ -27,6 +29,10 @@ func Project(tx *sql.Tx, number int64, id events.GameID, move []events.Event) er
 	}
 	if !slices.ContainsFunc(move, seating.Changes) {
 		return nil
+	}
+	if _, afterTheEnd := move[0].Body.(events.Rematched); afterTheEnd {
+		_, err := tx.Exec("UPDATE read_tables SET moved = ? WHERE game = ?", move[0].At.UnixMilli(), number)
+		return err
 	}
 	t := table{Listing: Listing{ID: id}, number: number}
 	if move[0].Seq > 1 {
@@ -38,10 +44,13 @@ func Project(tx *sql.Tx, number int64, id events.GameID, move []events.Event) er
 		return err
 	}
 	for _, e := range move {
+		if !seating.Changes(e) {
+			continue
+		}
 		if err := t.apply(e); err != nil {
 			return err
 		}
-		if err := errors.Join(t.projectDaily(tx, e), t.projectRivals(tx, e)); err != nil {
+		if err := errors.Join(t.projectDaily(tx, e, move), t.projectRivals(tx, e), projectMention(tx, number, e)); err != nil {
 			return err
 		}
 	}
@@ -52,12 +61,13 @@ func (t *table) apply(e events.Event) error {
 	if err := t.chart.Apply(e); err != nil {
 		return err
 	}
-	t.State, t.Settings = t.chart.State, t.chart.Settings
+	t.State, t.Settings, t.moved = t.chart.State, t.chart.Settings, e.At
 	switch b := e.Body.(type) {
 	case events.Created:
 		t.CreatedAt, t.Cursor = e.At, cursorOf(e.At, t.ID.Shard(), t.number)
+		t.spare = b.Host == nil && b.Daily == "" && b.Room == events.RoomID{}
 	case events.Ended:
-		t.Result = &b
+		t.Result, t.spare = &b, t.spare || b.Places == nil
 	}
 	t.CloseBy(e.At)
 	t.Players = make([]Player, t.chart.Size)
@@ -96,7 +106,7 @@ func personIn(chart *seating.Chart, seat events.Seat) events.PlayerID {
 
 func (t *table) load(tx *sql.Tx) error {
 	var listing, chart []byte
-	err := tx.QueryRow("SELECT cursor, listing, seating FROM read_tables WHERE game = ?", t.number).Scan(&t.Cursor, &listing, &chart)
+	err := tx.QueryRow("SELECT cursor, listing, seating, spare FROM read_tables WHERE game = ?", t.number).Scan(&t.Cursor, &listing, &chart, &t.spare)
 	if err != nil {
 		return err
 	}
@@ -106,9 +116,12 @@ func (t *table) load(tx *sql.Tx) error {
 func (t *table) save(tx *sql.Tx) error {
 	listing, listingErr := json.Marshal(t.Listing)
 	chart, chartErr := json.Marshal(t.chart)
+	if t.State == events.Over {
+		chart = nil
+	}
 	open := t.State == events.Waiting && slices.ContainsFunc(t.Players, func(p Player) bool { return p.Kind == events.Open })
-	_, err := tx.Exec("INSERT OR REPLACE INTO read_tables VALUES (?, ?, ?, ?, ?, ?, ?)",
-		t.number, t.Cursor, t.State, t.Visibility == events.Public, open, string(listing), string(chart))
+	_, err := tx.Exec("INSERT OR REPLACE INTO read_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		t.number, t.Cursor, t.State, t.Visibility == events.Public, open, string(listing), string(chart), t.moved.UnixMilli(), t.spare)
 	return errors.Join(listingErr, chartErr, err)
 }
 

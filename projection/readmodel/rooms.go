@@ -19,6 +19,7 @@ func projectRoom(tx *sql.Tx, number int64, id events.RoomID, step []events.Event
 	}
 	used := true
 	for _, e := range step {
+		errs = append(errs, projectMention(tx, number, e))
 		switch b := e.Body.(type) {
 		case events.RoomOpened:
 			exec("INSERT INTO read_rooms VALUES (?, ?, ?, ?, '', 0, 0, 0, 0)", id.String(), b.Code, b.Name)

@@ -7,6 +7,8 @@ DROP TABLE IF EXISTS read_days;
 DROP TABLE IF EXISTS read_entries;
 DROP TABLE IF EXISTS read_scores;
 DROP TABLE IF EXISTS read_standings;
+DROP TABLE IF EXISTS read_mentions;
+DROP VIEW IF EXISTS read_struck;
 DROP TABLE IF EXISTS read_rooms;
 DROP TABLE IF EXISTS read_members;
 DROP TABLE IF EXISTS read_tallies; -- The first release's name for read_scores.
@@ -21,8 +23,11 @@ CREATE TABLE read_tables (
   public  INTEGER NOT NULL,
   open    INTEGER NOT NULL, -- A newcomer could sit down.
   listing TEXT    NOT NULL, -- JSON that anyone who may see the game may see.
-  seating TEXT    NOT NULL  -- JSON, with the players' ids.
+  seating TEXT    NOT NULL, -- JSON, with the players' ids. Empty once the game is over.
+  moved   INTEGER NOT NULL, -- In Unix milliseconds. It is kept up only once the game is over.
+  spare   INTEGER NOT NULL  -- It is in nobody's history: an exhibition, or a table that was never dealt.
 ) STRICT;
+CREATE INDEX read_tables_finished ON read_tables (moved) WHERE state = 'over';
 CREATE INDEX read_tables_unfinished ON read_tables (state, cursor) WHERE state != 'over';
 CREATE INDEX read_tables_public ON read_tables (state, cursor) WHERE state != 'over' AND public;
 
@@ -89,6 +94,18 @@ CREATE TABLE read_standings (
   merit   TEXT    NOT NULL,
   entries INTEGER NOT NULL,
   PRIMARY KEY (date, merit)
+) STRICT, WITHOUT ROWID;
+
+-- The entries that the host has struck out. They stay in the three tables above, so that it can be undone.
+CREATE VIEW read_struck AS
+SELECT DISTINCT s.detail AS date, substr(cursor, 1, 14) AS merit, score, s.player AS player
+FROM sanctions s CROSS JOIN read_entries e ON e.player = s.player AND e.date = s.detail WHERE kind = 'strike' AND NOT undone;
+
+-- Every game and room whose log has a person's name in it.
+CREATE TABLE read_mentions (
+  player BLOB    NOT NULL,
+  game   INTEGER NOT NULL,
+  PRIMARY KEY (player, game)
 ) STRICT, WITHOUT ROWID;
 
 -- A cursor orders rooms by when they were last used, across shards. An idle room's code is empty.

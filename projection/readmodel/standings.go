@@ -2,7 +2,6 @@ package readmodel
 
 import (
 	"database/sql"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -26,6 +25,12 @@ func (e *Entry) Merit() string {
 
 func scoreMerit(score int) string { return fmt.Sprintf("%04x", 0xffff-score) }
 
+// counts returns a subquery of some of a date's counts of entries, and a count of -1 for each that is struck out.
+func counts(column, table, which string) string {
+	return fmt.Sprintf(`(SELECT %[1]s, entries FROM %[2]s WHERE date = ?1 AND %[3]s
+		UNION ALL SELECT %[1]s, -1 FROM read_struck WHERE date = ?1 AND %[3]s)`, column, table, which)
+}
+
 // Standings returns the standing of each of some of a day's entries, which must be in the leaderboard's order.
 func (r Reader) Standings(date events.Date, day Day, entries []Entry) ([]int, error) {
 	if len(entries) == 0 {
@@ -33,7 +38,7 @@ func (r Reader) Standings(date events.Date, day Day, entries []Entry) ([]int, er
 	}
 	first, last := &entries[0], &entries[len(entries)-1]
 	var better int
-	err := r.db.QueryRow("SELECT coalesce(sum(entries), 0) FROM read_standings WHERE date = ? AND merit > ? AND merit < ?",
+	err := r.db.QueryRow("SELECT coalesce(sum(entries), 0) FROM "+counts("merit", "read_standings", "merit > ?2 AND merit < ?3"),
 		date, scoreMerit(first.Score), first.Merit()).Scan(&better)
 	if err != nil {
 		return nil, err
@@ -44,7 +49,8 @@ func (r Reader) Standings(date events.Date, day Day, entries []Entry) ([]int, er
 		err = rows.Scan(&merit, &sharing)
 		byMerit[merit], next = next, next+sharing
 		return merit, err
-	}, "SELECT merit, entries FROM read_standings WHERE date = ? AND merit BETWEEN ? AND ? ORDER BY merit", date, first.Merit(), last.Merit())
+	}, "SELECT merit, sum(entries) FROM "+counts("merit", "read_standings", "merit BETWEEN ?2 AND ?3")+" GROUP BY merit ORDER BY merit",
+		date, first.Merit(), last.Merit())
 	standings := make([]int, len(entries))
 	for i := range entries {
 		standings[i] = byMerit[entries[i].Merit()]
@@ -53,7 +59,7 @@ func (r Reader) Standings(date events.Date, day Day, entries []Entry) ([]int, er
 }
 
 // projectDaily notes a date's par game, and each ranked game that ends in time.
-func (t *table) projectDaily(tx *sql.Tx, e events.Event) (err error) {
+func (t *table) projectDaily(tx *sql.Tx, e events.Event, move []events.Event) (err error) {
 	switch b := e.Body.(type) {
 	case events.Created:
 		if t.chart.IsPar(0) {
@@ -63,25 +69,25 @@ func (t *table) projectDaily(tx *sql.Tx, e events.Event) (err error) {
 		if t.chart.IsPar(0) {
 			_, err = tx.Exec("UPDATE read_days SET par_score = ? WHERE date = ? AND par_game = ?", b.Scores[0], t.Daily, t.ID.String())
 		} else if t.Ranked && t.playedOut() {
-			err = t.enter(tx, b.Scores[0], e.At)
+			err = t.enter(tx, b.Scores[0], e.At, move)
 		}
 	}
 	return err
 }
 
-func (t *table) enter(tx *sql.Tx, score int, at time.Time) error {
+func (t *table) enter(tx *sql.Tx, score int, at time.Time, last []events.Event) error {
 	// Counting as the game went would cost every table a query a move, so its log is read once now.
 	moves, err := collect(tx, func(rows *sql.Rows) (move []events.Event, err error) {
-		var encoded []byte
+		var encoded sql.RawBytes
 		if err = rows.Scan(&encoded); err == nil {
-			err = json.Unmarshal(encoded, &move)
+			move, err = events.ReadRun(encoded)
 		}
 		return move, err
-	}, "SELECT events FROM moves WHERE game = ? ORDER BY seq", t.number)
+	}, "SELECT events FROM moves WHERE game = ? AND seq < ? ORDER BY seq", t.number, int64(last[0].Seq))
 	if err != nil {
 		return err
 	}
-	e := Entry{Player: personIn(&t.chart, 0), Score: score, Tiebreaks: tiebreaksOf(slices.Concat(moves...))}
+	e := Entry{Player: personIn(&t.chart, 0), Score: score, Tiebreaks: tiebreaksOf(slices.Concat(append(moves, last)...))}
 	_, err = tx.Exec("INSERT INTO read_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", t.Daily, fmt.Sprintf("%s%s%012x", e.Merit(), cursorAt(at), t.number),
 		score, e.Player[:], t.ID.String(), e.CardsLeft, e.LiesCaught, e.WrongCalls, e.Lays)
 	if err == nil {

@@ -2,7 +2,6 @@
 package retry
 
 import (
-	"cmp"
 	"time"
 
 	"example.com/cheat/engine"
@@ -22,22 +21,24 @@ type Wish struct {
 // and the computers are the same, so the same moves from there get the same answers.
 func Plan(log []events.Event, w Wish) (create events.Create, retraced []events.Play, err error) {
 	var chart seating.Chart
-	for i, e := range log {
+	var laid events.Laid
+	for _, e := range log {
 		if err := chart.Apply(e); err != nil {
 			return create, nil, err
 		}
 		switch b := e.Body.(type) {
 		case events.Created:
 			create = events.Create{Strategy: b.Strategy, Seed: b.Seed, RetryOf: w.Of}
+		case events.Laid:
+			laid = b
 		case events.Claimed:
-			laid, _ := log[i-1].Body.(events.Laid)
 			retraced = append(retraced, events.Play{Seat: b.Seat, Move: events.Move{Do: events.Lay, Cards: laid.Cards, Rank: b.Rank}})
 		case events.Called:
 			retraced = append(retraced, events.Play{Seat: b.Seat, Move: events.Move{Do: events.Call}})
 		case events.Passed:
 			retraced = append(retraced, events.Play{Seat: b.Seat, Move: events.Move{Do: events.Pass}})
 		case events.Asked:
-			if e.Seq == cmp.Or(w.Ask, e.Seq) {
+			if w.Ask == 0 || w.Ask == e.Seq {
 				create.Settings = events.Settings{
 					Rules: chart.Settings.Rules, First: chart.Settings.First, Visibility: events.Unlisted, Practice: true, Retraced: len(retraced),
 				}
@@ -62,8 +63,9 @@ func seats(chart *seating.Chart, w Wish) ([]events.Occupant, error) {
 	}
 	seats := make([]events.Occupant, chart.Size)
 	for seat := range seats {
-		if seats[seat].Kind = events.Medium; chart.Chairs[seat].Dealt.Kind.IsComputer() {
-			seats[seat] = events.Occupant{Kind: chart.Chairs[seat].Dealt.Kind, Character: chart.Chairs[seat].Dealt.Character}
+		seats[seat].Kind = events.Medium
+		if dealt := chart.Chairs[seat].Dealt; dealt.Kind.IsComputer() {
+			seats[seat] = events.Occupant{Kind: dealt.Kind, Character: dealt.Character}
 		}
 	}
 	seats[w.Seat] = events.Occupant{Kind: events.Human, Person: w.By}

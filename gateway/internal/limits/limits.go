@@ -11,6 +11,7 @@ import (
 
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
+	"example.com/cheat/events/bus/execqueue"
 )
 
 // Rate is a burst at once, and then so many a second.
@@ -28,8 +29,7 @@ var (
 	NewPlayers = Rate{200, 1, events.RateLimited.Refuse("too_many_players", "Too many new players."+waitAMoment)}
 	NewTables  = Rate{300, 2, events.RateLimited.Refuse("too_many_new_tables", "Too many new tables."+waitAMoment)}
 	Changes    = Rate{600, 10, events.RateLimited.Refuse("changing_too_fast", "Too many changes to names and seats."+waitAMoment)}
-	// Frames, reviews and coaching each work through a whole game.
-	Replays = Rate{500, 5, events.RateLimited.Refuse("too_many_replays", "Too many replays."+waitAMoment)}
+	Reports    = Rate{30, rate.Every(time.Minute), events.RateLimited.Refuse("too_many_reports", "Too many reports."+waitAMoment)}
 )
 
 // Guesses are an address's wrong guesses at a room's code.
@@ -65,6 +65,8 @@ type Limiter struct {
 	rates      map[callerRate]*rate.Limiter
 	sockets    map[SocketClass]int
 	allSockets map[bool]int // By whether they are seated.
+	readers    map[netip.Prefix]*reader
+	heavy      *execqueue.Throttle
 	swept      time.Time
 }
 
@@ -83,7 +85,10 @@ type SocketClass struct {
 
 // New returns a Limiter, which with lifted refuses nothing.
 func New(lifted bool) *Limiter {
-	return &Limiter{lifted: lifted, rates: map[callerRate]*rate.Limiter{}, sockets: map[SocketClass]int{}, allSockets: map[bool]int{}}
+	return &Limiter{
+		lifted: lifted, rates: map[callerRate]*rate.Limiter{}, sockets: map[SocketClass]int{}, allSockets: map[bool]int{},
+		readers: map[netip.Prefix]*reader{}, heavy: execqueue.NewThrottle(),
+	}
 }
 
 // Allow counts one use of a rate by an address, or refuses it.
@@ -112,15 +117,20 @@ func (l *Limiter) use(key callerRate) (*rate.Limiter, error) {
 	if l.lifted {
 		return nil, nil
 	}
+	limiter := l.limiterOf(key)
+	if !limiter.Allow() {
+		return nil, key.of.refusal
+	}
+	return limiter, nil
+}
+
+func (l *Limiter) limiterOf(key callerRate) *rate.Limiter {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.rates[key] == nil {
 		l.rates[key] = key.of.limiter()
 	}
-	if !l.rates[key].Allow() {
-		return nil, key.of.refusal
-	}
-	return l.rates[key], nil
+	return l.rates[key]
 }
 
 // AllowRoom refuses another room to a player who has that many in use.
@@ -189,5 +199,5 @@ func (l *Limiter) Quota(address netip.Prefix) bus.Quota {
 	if l.lifted {
 		return bus.Quota{}
 	}
-	return bus.Quota{Address: address.String(), Tables: maxTables, Exhibitions: maxExhibitions}
+	return bus.Quota{Address: address.String(), Tables: maxTables, Exhibitions: maxExhibitions, Stored: tableBytes}
 }

@@ -9,6 +9,7 @@ package linger
 import (
 	"bufio"
 	"context"
+	"crypto/tls"
 	"encoding/binary"
 	"io"
 	"net"
@@ -84,7 +85,13 @@ func (c *Conn) Interrupted() bool {
 }
 
 // Abort closes the connection at once.
-func (c *Conn) Abort() { _ = c.Conn.Close() } // It may be closed already.
+func (c *Conn) Abort() {
+	conn := c.Conn
+	if secured, ok := conn.(*tls.Conn); ok {
+		conn = secured.NetConn() // TLS would wait to say goodbye.
+	}
+	_ = conn.Close() // It may be closed already.
+}
 
 // SendClose finishes the interrupted frame and sends a close frame, whose reason may have 123 bytes.
 // It closes the connection once the peer has, or when ctx ends. Call it after Close, when no write is under way.

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -19,7 +20,7 @@ import (
 
 // Site is what the page's HTML needs from the gateway.
 type Site interface {
-	// Origin returns the scheme and host by which a caller knows the server.
+	// Origin returns the scheme, host and path by which a caller knows the server.
 	Origin(*http.Request) url.URL
 	// Game returns what anyone may see of the game whose id is in the path, or nil.
 	Game(*http.Request) *projection.View
@@ -27,8 +28,11 @@ type Site interface {
 	Room(*http.Request) *projection.RoomView
 }
 
-// Handler serves the page.
-func Handler(site Site) (http.Handler, error) {
+// rooted finds the addresses in the HTML that start at the root.
+var rooted = regexp.MustCompile(`((?:href|src)=")/`)
+
+// Handler serves the page. Its requests have had base taken from their paths.
+func Handler(site Site, base string) (http.Handler, error) {
 	files, err := fs.Sub(web.Files, "dist")
 	if err != nil {
 		return nil, err
@@ -37,6 +41,7 @@ func Handler(site Site) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
+	index = rooted.ReplaceAll(index, []byte("${1}"+base+"/"))
 	mux := http.NewServeMux()
 	for pattern, p := range pages {
 		mux.Handle("GET "+pattern, indexPage(index, site, p, http.StatusOK))

@@ -30,6 +30,7 @@ var pages = map[string]preview{
 	"/{$}":              homePreview,
 	"/new":              homePreview,
 	"/me":               homePreview,
+	"/privacy":          homePreview,
 	"/recover":          homePreview,
 	"/game/{id}":        {"Come and play Cheat", "Take a seat at this table, or watch. No account needed.", "preview", nil},
 	"/replay/{id}":      {"A game of Cheat, replayed", "Step through it with every card face up, and see every lie.", "preview-replay", replayTitle},
@@ -45,6 +46,7 @@ var pages = map[string]preview{
 func (p preview) tags(site Site, r *http.Request) []byte {
 	// A browser that opens the page shows no preview, and should not wait for one.
 	if p.fit != nil && r.Header.Get("Sec-Fetch-Dest") != "document" {
+		r.SetPathValue("id", tidyPath(r.PathValue("id")))
 		p.title = cmp.Or(p.fit(site, r), p.title)
 	}
 	origin := site.Origin(r)

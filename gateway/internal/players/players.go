@@ -47,6 +47,16 @@ func (d *Directory) Add(ctx context.Context, p events.Person) (_ events.Person, 
 	return p, token, err
 }
 
+// AddToken gives a player another token, which can be withdrawn apart from the rest.
+func (d *Directory) AddToken(ctx context.Context, player events.PlayerID) (token string, err error) {
+	key, err := d.fetchKey(ctx, bus.HomeShard)
+	if err == nil {
+		token = newToken(key, player)
+		_, err = bus.AddSession.Ask(ctx, d.conn, bus.HomeShard, bus.SessionRequest{Player: player, Session: events.SessionOf(token)})
+	}
+	return token, err
+}
+
 // Resolve returns a token's player, and whether the home shard has vouched for that.
 func (d *Directory) Resolve(ctx context.Context, token string) (player events.PlayerID, vouched bool, err error) {
 	session := events.SessionOf(token)

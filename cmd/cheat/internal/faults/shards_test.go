@@ -131,8 +131,10 @@ func TestRenamingReachesEveryShardWhileItRuns(t *testing.T) {
 
 	var again struct{ ID events.GameID }
 	must(t, rude.Call(patient(t), http.MethodPost, "/games/"+finished.String()+"/rematch", "", &again))
-	was, now := viewOf(t, bystander, finished).Players[0].Name, viewOf(t, bystander, again.ID).Players[0].Name
-	if other := read[events.Person](t, bystander, "/me"); was != "Rude" || now != "Player 2" || other.Name != "Bo" {
-		t.Errorf("the replay has %q, its rematch %q, and the bystander %q", was, now, other.Name)
+	for _, game := range []events.GameID{finished, again.ID} {
+		await(t, "the replay and its rematch to show the name", func() bool { return viewOf(t, bystander, game).Players[0].Name == "Player 2" })
+	}
+	if other := read[events.Person](t, bystander, "/me"); other.Name != "Bo" {
+		t.Errorf("the bystander is %q", other.Name)
 	}
 }

@@ -79,7 +79,7 @@ func TestWhatIsNotThereIs404(t *testing.T) {
 			}
 		}
 		ada.send("GET /nothing").refused(http.StatusNotFound, events.NotFound, "route")
-		ada.send("DELETE /me").refused(http.StatusMethodNotAllowed, events.BadRequest, "GET, PATCH")
+		ada.send("PUT /me").refused(http.StatusMethodNotAllowed, events.BadRequest, "GET, PATCH, DELETE")
 		ada.send("GET /games/%s/ws", ada.newGame("")).refused(http.StatusBadRequest, events.BadRequest, "WebSocket")
 	})
 }

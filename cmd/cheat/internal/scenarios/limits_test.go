@@ -59,11 +59,10 @@ func TestEachRateHasItsBurstAndThenItsPace(t *testing.T) {
 		words, request   string
 		burst, perSecond int
 	}{
-		{"requests", "POST /me/recovery", 2000, 200},
+		{"requests", "GET /presets", 2000, 200},
 		{"new players", "POST /players", 200, 1},
 		{"new tables", `POST /games {"clock_s":1}`, 300, 2},
 		{"changes", fmt.Sprintf("POST /games/%s/replace", events.NewGameID(0)), 600, 10},
-		{"replays", "GET /games/none/frames", 500, 5},
 	} {
 		t.Run(rate.words, func(t *testing.T) {
 			scenario(t, func(s *server) {

@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/cheat/bots/verify"
 	"example.com/cheat/cmd/cheat/internal/client"
 	"example.com/cheat/events"
+	"example.com/cheat/projection"
 )
 
 func (p player) retry(game events.GameID, format string, args ...any) events.GameID {
@@ -118,5 +120,27 @@ func TestABadRetrySaysWhyAndAKeyMakesOnlyOne(t *testing.T) {
 		equal(s, "her seat, when she names none", *ada.view(again).Seat, 1)
 		s.restart()
 		equal(s, "the same key's game", keyed.retry(game, ""), again)
+	})
+}
+
+func TestAPracticeGamesStoryLeavesOutTheMovesThatWereCopied(t *testing.T) {
+	scenario(t, func(s *server) {
+		ada := s.player("Ada")
+		first := ada.newGame(`{"seats":["me","easy","easy"]}`)
+		ada.finish(first)
+		var last events.Seq
+		for _, e := range ada.events(first, "") {
+			if _, asked := e.Body.(events.Asked); asked {
+				last = e.Seq
+			}
+		}
+		again := ada.retry(first, `{"seat":0,"ask":%d}`, last)
+		s.wait(time.Minute)
+		ada.finish(again)
+		review := read[projection.Review](ada.send("GET /games/%s/review?as=0", again))
+		copied := review.Claims[len(read[projection.Review](ada.send("GET /games/%s/review", first)).Claims)-2].Seq
+		for _, line := range review.Story {
+			equal(s, "whether a line tells of a copied claim", line.Seq > 0 && line.Seq <= copied, false)
+		}
 	})
 }

@@ -44,6 +44,7 @@ type server struct {
 	data     string
 	strategy int // Of new tables.
 	config   gateway.Config
+	upkeep   host.Config // Its settings for packing, dropping and words.
 	nobody   player
 	network  *network
 
@@ -101,7 +102,9 @@ func (s *server) restartAt(at time.Time) {
 func (s *server) restart() { s.restartAt(time.Now().Add(time.Second)) }
 
 func (s *server) openHost(data string, shard events.Shard) *host.Host {
-	h, err := host.Open(host.Config{Data: data, Shard: shard, Strategy: s.strategy, Log: s.log})
+	config := s.upkeep
+	config.Data, config.Shard, config.Strategy, config.Log = data, shard, s.strategy, s.log
+	h, err := host.Open(config)
 	s.check(err)
 	return h
 }

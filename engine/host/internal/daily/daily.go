@@ -10,6 +10,7 @@ import (
 	"example.com/cheat/engine"
 	"example.com/cheat/engine/host/internal/access"
 	"example.com/cheat/engine/host/internal/idempotent"
+	"example.com/cheat/engine/host/internal/names"
 	"example.com/cheat/engine/host/internal/tables"
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
@@ -25,6 +26,7 @@ type Service struct {
 	Store    *store.Store
 	Reads    readmodel.Reader
 	Tables   *tables.Registry
+	Names    *names.Filter
 	Strategy int // The computers' version on dates that have no deal yet.
 
 	// These keep two requests from both finding no game and both making one.

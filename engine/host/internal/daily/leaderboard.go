@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/cheat/engine/host/internal/names"
 	"example.com/cheat/events"
 	"example.com/cheat/events/bus"
 	"example.com/cheat/projection/readmodel"
@@ -173,8 +174,14 @@ func (s *Service) rows(date events.Date, day readmodel.Day, entries []readmodel.
 // row looks the name up afresh, so that a new one shows on every leaderboard.
 func (s *Service) row(day readmodel.Day, e *readmodel.Entry) (*entry, error) {
 	person, err := s.Store.Player(e.Player)
-	if err != nil && events.RefusalOf(err).Code == events.Damaged {
-		err = nil // One damaged name costs its own row a name, and no more.
+	if err != nil {
+		switch events.RefusalOf(err).Code {
+		case events.NotFound:
+			person.Name, err = names.Former, nil
+		case events.Damaged:
+			err = nil // One damaged name costs its own row a name, and no more.
+		default:
+		}
 	}
-	return &entry{Rank: day.Rank(e.Score), Name: person.Name, Score: e.Score, Game: e.Game}, err
+	return &entry{Rank: day.Rank(e.Score), Name: s.Names.Shown(person.Name), Score: e.Score, Game: e.Game}, err
 }

@@ -63,7 +63,8 @@ func (s *Service) addMember(l *league, member events.Member, person events.Perso
 		if e != nil {
 			score, week.Score = &e.Score, week.Score+e.Score
 		}
-		if week.Days = append(week.Days, score); e != nil && date == l.Date {
+		week.Days = append(week.Days, score)
+		if e != nil && date == l.Date {
 			l.Today = append(l.Today, dayRow{leagueRow{Member: member, Name: person.Name, Score: e.Score}, e.Tiebreaks, e.Merit()})
 		}
 	}
@@ -75,7 +76,8 @@ func (s *Service) addMember(l *league, member events.Member, person events.Perso
 func stand[Row any](rows []Row, compare func(a, b Row) int, standing func(*Row) *int) {
 	slices.SortStableFunc(rows, compare)
 	for i := range rows {
-		if *standing(&rows[i]) = i + 1; i > 0 && compare(rows[i-1], rows[i]) == 0 {
+		*standing(&rows[i]) = i + 1
+		if i > 0 && compare(rows[i-1], rows[i]) == 0 {
 			*standing(&rows[i]) = *standing(&rows[i-1])
 		}
 	}

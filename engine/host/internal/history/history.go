@@ -33,6 +33,7 @@ type Service struct {
 func (s Service) Serve(shard events.Shard) error {
 	return errors.Join(
 		bus.History.Serve(s.Conn, shard, s.page),
+		bus.Version.Serve(s.Conn, shard, s.version),
 		bus.View.Serve(s.Conn, shard, s.view),
 		bus.Caller.Serve(s.Conn, shard, s.caller),
 		bus.Review.Serve(s.Conn, shard, s.review),
@@ -51,6 +52,21 @@ func (s Service) snapshot(r bus.GameRequest, more func(*tables.Table, projection
 		return more(t, v)
 	})
 	return log, err
+}
+
+func (s Service) version(r bus.GameRequest) (v bus.LogVersion, err error) {
+	_, err = s.snapshot(r, func(t *tables.Table, viewer projection.Viewer) error {
+		g, log := t.Game(), t.Snapshot(viewer)
+		v = bus.LogVersion{
+			Viewer: int(viewer), Dealt: -1, Head: log.Head, At: log.At.UnixMilli(), Over: g.State() == events.Over, Sealed: access.Sealed(g),
+			Term: s.Tables.Term, Revision: s.Tables.Revision(),
+		}
+		if seat, dealt := g.DealtTo(r.By); dealt && r.As == nil {
+			v.Dealt = seat
+		}
+		return nil
+	})
+	return v, err
 }
 
 func (s Service) page(r bus.GameRequest) (bus.HistoryPage, error) {

@@ -38,7 +38,7 @@ func (s Service) playerGames(r bus.GamesRequest) ([]bus.Row, error) {
 	return s.rows(s.Reads.History(r.By, r.Over, r.Cursor, r.Limit))
 }
 
-// listedGame adds the time of the last move, which would cost a write a move to keep in a read model.
+// listedGame adds the time of the last move, which a read model has only for a finished game.
 type listedGame struct {
 	readmodel.Listing
 	MovedAt time.Time `json:"moved_at"`
@@ -50,15 +50,12 @@ func (s Service) rows(listings []readmodel.Listing, err error) ([]bus.Row, error
 	}
 	rows := make([]bus.Row, len(listings))
 	for i, l := range listings {
+		game := listedGame{l, l.LastMoveAt}
 		if l.State != events.Over {
-			l.CloseBy(time.Now())
-		}
-		// A damaged game keeps its row, and says what is wrong when it is opened.
-		game := listedGame{l, l.CreatedAt}
-		if move, err := s.Store.LastMove(l.ID); len(move) > 0 {
-			game.MovedAt = move[0].At
-		} else if err != nil && events.RefusalOf(err).Code != events.Damaged {
-			return nil, err
+			game.CloseBy(time.Now())
+			if game.MovedAt, err = s.movedAt(l); err != nil {
+				return nil, err
+			}
 		}
 		item, err := json.Marshal(game)
 		if err != nil {
@@ -67,6 +64,18 @@ func (s Service) rows(listings []readmodel.Listing, err error) ([]bus.Row, error
 		rows[i] = bus.Row{Cursor: l.Cursor, Item: item}
 	}
 	return rows, nil
+}
+
+// movedAt lets a damaged game keep its row. It says what is wrong when it is opened.
+func (s Service) movedAt(l readmodel.Listing) (time.Time, error) {
+	move, err := s.Store.LastMove(l.ID)
+	if len(move) > 0 {
+		return move[0].At, nil
+	}
+	if err != nil && events.RefusalOf(err).Code == events.Damaged {
+		err = nil
+	}
+	return l.CreatedAt, err
 }
 
 func (s Service) record(player events.PlayerID) (bus.Record, error) {

@@ -33,6 +33,7 @@ type Service struct {
 // Serve answers the gateways and the other engines until the connection closes.
 func (s Service) Serve(shard events.Shard) error {
 	err := bus.ShowName.Serve(s.Conn, shard, func(p events.Person) (bus.None, error) { return bus.None{}, s.showName(p, renamedTables) })
+	err = errors.Join(err, bus.Mentions.Serve(s.Conn, shard, s.mentions), bus.SaidBy.Serve(s.Conn, shard, s.saidBy))
 	if shard != bus.HomeShard {
 		return errors.Join(err, s.Conn.HearNames(s.heardName))
 	}
@@ -41,6 +42,14 @@ func (s Service) Serve(shard events.Shard) error {
 		bus.AddPlayer.Serve(s.Conn, shard, func(r bus.AddPlayerRequest) (bus.None, error) {
 			return bus.None{}, s.Store.AddPlayer(r.Player, r.Session)
 		}),
+		bus.AddSession.Serve(s.Conn, shard, func(r bus.SessionRequest) (bus.None, error) {
+			return bus.None{}, s.Store.AddSession(r.Player, r.Session)
+		}),
+		bus.EndOtherSessions.Serve(s.Conn, shard, func(r bus.SessionRequest) (bus.None, error) {
+			return bus.None{}, s.Store.EndOtherSessions(r.Player, r.Session)
+		}),
+		bus.DeletePlayer.Serve(s.Conn, shard, func(id events.PlayerID) (bus.None, error) { return bus.None{}, s.Store.DeletePlayer(id) }),
+		bus.Amendments.Serve(s.Conn, shard, s.amendments),
 		bus.FindSession.Serve(s.Conn, shard, s.Store.SessionPlayer),
 		bus.FindPlayer.Serve(s.Conn, shard, s.Store.Player),
 		bus.CurrentName.Serve(s.Conn, shard, s.Store.Player),

@@ -14,6 +14,9 @@ var (
 	errImpossibleLog = events.Damaged.Refuse("game_damaged", "This game's record is damaged on the server, so it cannot be shown or played.")
 )
 
+// Logs of more events than this, some five usual games, take turns to be loaded.
+const longLog = 2500
+
 // load reads the game from the log, if it is not in memory, and sets it going again.
 func (t *Table) load() error {
 	t.used = time.Now()
@@ -64,6 +67,13 @@ func (t *Table) read() error {
 	log, err := r.Store.Log(t.id)
 	if err != nil {
 		return err
+	}
+	if log.Head() > longLog {
+		done, err := r.longLoads.Wait(r.ctx)
+		if err != nil {
+			return errBusy
+		}
+		defer done()
 	}
 	moves, err := log.Moves(0, math.MaxInt64)
 	if err != nil {

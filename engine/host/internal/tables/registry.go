@@ -9,8 +9,10 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"example.com/cheat/engine/host/internal/names"
 	"example.com/cheat/engine/host/internal/presence"
 	"example.com/cheat/engine/host/internal/quota"
 	"example.com/cheat/engine/internal/retry"
@@ -29,6 +31,7 @@ type Config struct {
 	Conn      *bus.Conn
 	Publisher *stream.Publisher
 	Presence  *presence.Registry
+	Names     *names.Filter
 	Term      int64
 	Log       *slog.Logger
 	// Ended is told, on the table's queue, when a room's game has ended.
@@ -38,11 +41,15 @@ type Config struct {
 // Registry holds the tables that are in memory. Its methods may be called at once from many goroutines.
 type Registry struct {
 	Config
-	ctx     context.Context
-	pool    *execqueue.Pool
-	quota   quota.Counter
-	working sync.WaitGroup // Queued jobs, and whatever else may still use the store.
-	damaged sync.Map       // The ids of the games whose logs have been found impossible.
+	ctx       context.Context
+	pool      *execqueue.Pool
+	quota     quota.Counter
+	storage   quota.Meter
+	longLoads *execqueue.Throttle
+	computers backOfTheQueue
+	revision  atomic.Int64   // Goes up whenever a log is amended.
+	working   sync.WaitGroup // Queued jobs, and whatever else may still use the store.
+	damaged   sync.Map       // The ids of the games whose logs have been found impossible.
 
 	mu     sync.Mutex
 	tables map[events.GameID]*Table
@@ -51,7 +58,7 @@ type Registry struct {
 
 // NewRegistry returns an empty Registry. The caller must Close it once ctx has ended.
 func NewRegistry(ctx context.Context, c Config) *Registry {
-	return &Registry{Config: c, ctx: ctx, pool: execqueue.NewPool(), tables: map[events.GameID]*Table{}}
+	return &Registry{Config: c, ctx: ctx, pool: execqueue.NewPool(), longLoads: execqueue.NewThrottle(), tables: map[events.GameID]*Table{}}
 }
 
 // Close finishes the jobs under way, and refuses any more.
@@ -98,12 +105,16 @@ func (r *Registry) Create(id events.GameID, c events.Create, q bus.Quota, retrac
 		if err := t.load(); err == nil || events.RefusalOf(err).Code != events.NotFound {
 			return err
 		}
-		next, moves, err := retry.Begin(c, retraced, time.Now())
+		next, moves, err := retry.Begin(r.Names.Table(c), retraced, time.Now())
 		if err != nil {
 			return err
 		}
 		release, err := r.quota.Acquire(q, c.Seats)
 		if err != nil {
+			return err
+		}
+		if err := r.storage.Open(id, q); err != nil {
+			release()
 			return err
 		}
 		t.log, t.used, t.releaseQuota = r.Store.NewLog(id), time.Now(), release

@@ -94,9 +94,12 @@ func (t *Table) AskedOf(seat events.Seat) events.Seq {
 
 // Do decides a command and commits whatever comes of it.
 func (t *Table) Do(c events.Command) error {
-	next, move, err := t.game.Decide(c, time.Now())
+	next, move, err := t.game.Decide(t.registry.Names.Command(t.game.Settings(), c), time.Now())
 	if err != nil || len(move) == 0 {
 		return err
+	}
+	if listed, ok := move[0].Body.(events.Listed); ok && listed.Visibility == events.Public {
+		return t.goPublic(c)
 	}
 	return t.commit(&next, move)
 }
@@ -130,7 +133,9 @@ func (t *Table) commit(next *engine.Game, moves ...[]events.Event) (err error) {
 		return fmt.Errorf("writing to game %s: %w", t.id, err)
 	}
 	movesShown.Inc()
+	t.registry.storage.Charge(t.id, moves)
 	if t.game.State() == events.Over {
+		t.registry.storage.Close(t.id)
 		t.releaseQuota()
 		t.tellRoom()
 	}
@@ -172,6 +177,10 @@ func (t *Table) play(by stream.Follower, move events.Move) error {
 	seat, ok := t.game.SeatOf(by.Player)
 	if !ok {
 		return events.NotSeated.Refuse("no_seat", "You have no seat at this table.")
+	}
+	t.registry.computers.personMoved()
+	if err := t.registry.storage.MayMove(t.id); err != nil {
+		return err
 	}
 	return t.Do(events.Play{Seat: seat, Move: move})
 }

@@ -36,6 +36,9 @@ func (t *Table) await() {
 	switch {
 	case t.waitsForComputer():
 		t.wait.paceUp = now.Add(time.Duration(t.game.Settings().PaceMS) * time.Millisecond)
+		if !t.hasPersonIn() {
+			t.wait.paceUp = t.registry.computers.turn(t.wait.paceUp)
+		}
 		if seat := ask.Seats[0]; !t.offered[seat] {
 			t.offer(seat)
 		}
