@@ -6,6 +6,7 @@ import { render } from "preact";
 import { unrecognised } from "./api/identity";
 import { forgetIntentions } from "./api/intention";
 import { App } from "./app/App";
+import { ownPath } from "./browser/base";
 import { followLinks, navigate, path } from "./browser/router";
 import { tidyAddress } from "./browser/tidyAddress";
 import { surviveTranslation } from "./browser/translation";
@@ -15,7 +16,9 @@ import { applyLanguage } from "./text/language";
 applyAppearance();
 applyLanguage();
 followLinks();
-navigate(location.origin + tidyAddress(location), { replace: true });
+navigate(tidyAddress({ pathname: ownPath(), search: location.search, hash: location.hash }), {
+  replace: true,
+});
 path.subscribe(() => {
   forgetIntentions();
   // The next page may need no player, or be a recovery link.

@@ -45,7 +45,7 @@ test("a result leads through the coach's reasons to trying a move again", async 
   const practice = gameId(page);
   await playToEnd(page);
   await expect(page.getByRole("region", { name: "Side by side" })).toContainText(
-    /last time.*Last timeThis time/,
+    /the first game.*First gameThis time/,
   );
   await controls(page).again.tap();
   await expect(page).not.toHaveURL(`/game/${practice}`);
@@ -54,6 +54,7 @@ test("a result leads through the coach's reasons to trying a move again", async 
 });
 
 test("any seat can be taken from any move of a replay", async ({ page, server }) => {
+  await hurry(page);
   const id = await createTable(page, { seats: ["me", "easy", "easy"], characters: [null, "owl", "fox"] });
   await autoplay(page, server.url, id, dumping);
   await page.goto(`/replay/${id}?move=3`);
@@ -63,6 +64,17 @@ test("any seat can be taken from any move of a replay", async ({ page, server })
   const { hands } = (await movesOf(page, id))[3].view;
   await expect(controls(page).cards).toHaveCount(hands[1].length);
   expect((await viewOf(page)).hand).toEqual(hands[1]);
+
+  // A second try starts at the same move, and is still set against Owl.
+  for (const again of [true, false]) {
+    await autoplay(page, server.url, gameId(page), dumping);
+    await expect(page.getByRole("columnheader", { name: "Owl" })).toBeVisible();
+    if (!again) break;
+    const before = page.url();
+    await button(page, "Play again").tap();
+    await expect(page).not.toHaveURL(before);
+    expect((await viewOf(page)).hand).toEqual(hands[1]);
+  }
 });
 
 test("a challenge deals a friend the same cards, and shows both results to both", async ({

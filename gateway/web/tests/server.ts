@@ -11,9 +11,9 @@ export class Server {
   #child?: ChildProcess;
 
   /** Starts it, or after `kill` starts it again on the same port and data. */
-  async start() {
+  async start(...more: string[]) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = ["--listen", listen, "--data", this.data, "--no-rate-limits"];
+    const flags = ["--listen", listen, "--data", this.data, "--no-rate-limits", ...more];
     const child = spawn(process.env.CHEAT_BINARY as string, ["serve", ...flags]);
     this.#child = child;
     this.url = await new Promise((resolve, reject) => {

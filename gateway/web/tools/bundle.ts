@@ -10,7 +10,6 @@ const common = {
   entryNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
-  publicPath: "/assets",
   loader: { ".svg": "file" },
   bundle: true,
   minify: true,

@@ -2,6 +2,7 @@
 const events = new EventTarget();
 
 Object.assign(globalThis, {
+  document: { querySelector: () => null },
   location: new URL("http://localhost/"),
   addEventListener: events.addEventListener.bind(events),
   removeEventListener: events.removeEventListener.bind(events),

@@ -18,9 +18,11 @@ import type {
   NewGame,
   Presets,
   QuickWaiting,
+  ReportBody,
   Review,
   Seat,
   SeatBody,
+  Site,
   TokenBody,
   View,
   Viewpoint,
@@ -60,8 +62,16 @@ export const getMyGames = (query: Page & { state?: "unfinished" | "over" }) =>
   get<Listings>("/me/games", query);
 export const makeRecoveryToken = () => post<TokenBody>("/me/recovery");
 export const getTokenOwner = (token: string) => request<Me>("/me", { token });
-export const adoptToken = (token: string) =>
-  request<Me>("/me/cookie", { method: "POST", token }).then(remember);
+export const adoptToken = (token: string) => request("/me/cookie", { method: "POST", token }).then(getMe);
+/** A link from an earlier release holds this browser's own token, so that is changed first. */
+export async function signOutOthers() {
+  await adoptToken((await makeRecoveryToken()).token);
+  await post("/me/sign-out-others");
+}
+export const deleteMe = () => request("/me", { method: "DELETE" });
+export const myDataUrl = () => apiPath("/me/export");
+export const report = (about: ReportBody) => post("/reports", about);
+export const getSite = () => request<Site>("/site");
 
 export const getPresets = () => request<Presets>("/presets");
 export const createGame = (table: NewGame) => postOnce<GameBody>("/games", table);
@@ -103,4 +113,4 @@ export const exportUrl = (id: string) => apiPath(game(id, "/events"), { as: "all
 
 /** A game's socket, with chatter. `at` is the time of the event that `since` names. */
 export const socketUrl = (id: string, query: Query) =>
-  location.origin.replace(/^http/, "ws") + apiPath(game(id, "/ws"), { ...query, chatter: 1 });
+  apiPath(game(id, "/ws"), { ...query, chatter: 1 }).replace(/^http/, "ws");

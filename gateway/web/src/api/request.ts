@@ -1,3 +1,4 @@
+import { site } from "../browser/base";
 import { t } from "../text/message";
 import type { ErrorCode, Refusal } from "./protocol";
 import { refusalText } from "./refusals";
@@ -24,7 +25,7 @@ export const isWorthRetrying = (code: ApiError["code"]) => isPassing(code) || co
 export type Query = Record<string, string | number | boolean | undefined>;
 
 export interface Call {
-  method?: "POST" | "PATCH";
+  method?: "POST" | "PATCH" | "DELETE";
   query?: Query;
   body?: object;
   token?: string;
@@ -38,7 +39,7 @@ export function apiPath(path: string, query: Query = {}): string {
   for (const [key, value] of Object.entries(query)) {
     if (value !== undefined) search.set(key, String(value));
   }
-  return `/api/v1${path}${String(search) && `?${search}`}`;
+  return `${site}/api/v1${path}${String(search) && `?${search}`}`;
 }
 
 /** Sends one request as it is, and throws nothing but ApiError. */

@@ -39,4 +39,4 @@ export const finishMatch = (id: string) => post(room(id, "/finish"));
 
 /** A room's socket, with chatter. */
 export const roomSocketUrl = (id: string, query: Query) =>
-  location.origin.replace(/^http/, "ws") + apiPath(room(id, "/ws"), { ...query, chatter: 1 });
+  apiPath(room(id, "/ws"), { ...query, chatter: 1 }).replace(/^http/, "ws");

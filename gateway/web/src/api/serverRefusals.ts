@@ -1,4 +1,4 @@
-import { dateWords } from "../text/format";
+import { dateWords, duration } from "../text/format";
 import { t } from "../text/message";
 import type { RefusalWording } from "./protocol";
 
@@ -65,6 +65,22 @@ export const serverRefusals: RefusalWording = {
     }),
   too_many_replays: () =>
     t({ id: "refusal.tooManyReplays", defaultMessage: "Too many replays. Wait a moment, and try again." }),
+  storing_too_much: ({ seconds }) =>
+    t(
+      {
+        id: "refusal.storingTooMuch",
+        defaultMessage: "Your network has played more than this server keeps for one. Try again in {wait}.",
+      },
+      { wait: duration(seconds) },
+    ),
+  banned: ({ until }) =>
+    t(
+      {
+        id: "refusal.banned",
+        defaultMessage: "The host has banned you until {time} UTC on {day}. You can still watch.",
+      },
+      { time: dateWords(until, { hour: "2-digit", minute: "2-digit" }), day: dateWords(until) },
+    ),
   too_many_messages: () =>
     t({ id: "refusal.tooManyMessages", defaultMessage: "Too many messages. Wait a moment, and try again." }),
   too_many_reactions: () =>

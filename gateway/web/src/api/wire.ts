@@ -529,6 +529,14 @@ export interface Renamed {
   face?: number;
 }
 
+export interface ReportBody {
+  game?: string;
+  seat?: Seat;
+  room?: string;
+  member?: number;
+  seq?: number;
+}
+
 export interface Result extends Ended {
   lays?: number[];
 }
@@ -746,6 +754,10 @@ export interface Sighting {
   laid_since?: number;
 }
 
+export interface Site {
+  contact?: string;
+}
+
 export interface Standing extends Feats {
   score: number;
   wins: number;
@@ -905,6 +917,7 @@ export interface RefusalParams {
   bad_public_state: {};
   bad_ranks: {got: string};
   bad_reaction: {reactions: Reaction[]};
+  bad_report: {};
   bad_room_seats: {least: number; most: number; got: number};
   bad_seat: {last: number; got: Seat};
   bad_seats: {got: string};
@@ -913,6 +926,7 @@ export interface RefusalParams {
   bad_viewer: {};
   bad_visibility: {got: string};
   bad_wild: {got: string};
+  banned: {until: string};
   body_cut_off: {};
   body_not_object: {};
   body_not_utf8: {};
@@ -979,6 +993,7 @@ export interface RefusalParams {
   not_silent: {name: string};
   not_your_seat: {seat: Seat};
   nothing_played: {};
+  nothing_to_report: {};
   nothing_to_retry: {};
   null_card: {};
   open_exhibition: {};
@@ -997,6 +1012,7 @@ export interface RefusalParams {
   remove_self: {};
   removed: {};
   removed_from_room: {};
+  reports_full: {most: number};
   room_busy: {};
   room_damaged: {};
   room_full: {most: number};
@@ -1011,12 +1027,14 @@ export interface RefusalParams {
   seat_changed: {};
   seat_missing: {};
   seat_taken: {name: string};
+  sending_too_much: {seconds: number};
   server_failed: {};
   server_tables_full: {what: string};
   session_taken: {};
   since_past_end: {since: number; end: number};
   since_past_room: {since: number; end: number};
   sockets_full: {};
+  storing_too_much: {seconds: number};
   table_busy: {};
   table_full: {};
   talking_too_fast: {};
@@ -1033,7 +1051,9 @@ export interface RefusalParams {
   too_many_new_tables: {};
   too_many_players: {};
   too_many_reactions: {};
-  too_many_replays: {};
+  too_many_reads: {most: number};
+  too_many_replays: {seconds: number};
+  too_many_reports: {};
   too_many_requests: {};
   too_many_returns: {most: number};
   too_many_rooms: {most: number};

@@ -16,6 +16,7 @@ import { roomParts } from "./roomParts";
 const ChallengePage = lazy(async () => (await import("../replay/ChallengePage")).ChallengePage, Page);
 const DailyPage = lazy(async () => (await import("../daily/DailyPage")).DailyPage, Page);
 const MePage = lazy(async () => (await import("../me/MePage")).MePage, Page);
+const PrivacyPage = lazy(async () => (await import("../me/PrivacyPage")).PrivacyPage, Page);
 const RecoverPage = lazy(async () => (await import("../me/RecoverPage")).RecoverPage, Page);
 const Unrecognised = lazy(async () => (await import("../me/Unrecognised")).Unrecognised, Page);
 const ReplayPage = lazy(async () => (await import("../replay/ReplayPage")).ReplayPage, Page);
@@ -32,6 +33,7 @@ const plainPages = new Map<string, FunctionComponent>([
   ["rules", RulesPage],
   ["me", MePage],
   ["recover", RecoverPage],
+  ["privacy", PrivacyPage],
 ]);
 
 function route(address: string) {

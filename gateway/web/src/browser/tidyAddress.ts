@@ -1,6 +1,6 @@
 // A link that is copied out of a sentence often brings a full stop, bracket or quote with it.
 
-const addressWithId = /^\/(game|replay|room)\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(\/screen)?/;
+const addressWithId = /^\/(game|replay|room|challenge)\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(\/screen)?/;
 
 const trimmed = (part: string) => part.replace(/(%[\da-f]{2}|[^a-z\d])+$/i, "");
 

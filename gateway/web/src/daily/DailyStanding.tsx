@@ -60,13 +60,13 @@ export function DailyStanding({ date, gameId, score }: Props) {
                   <Countdown day={day} onZero={standing.reload} />
                 </Figure>
               </Figures>
-              <Spread day={day} score={score} />
               <div class="row">
-                {entry && <ShareResult day={day} entry={entry} />}
+                {entry && <ShareResult day={day} entry={entry} primary />}
                 <LinkButton icon="trophy" href={`/daily/${date}`}>
                   {t({ id: "daily.leaderboard", defaultMessage: "Leaderboard" })}
                 </LinkButton>
               </div>
+              <Spread day={day} score={score} />
             </>
           );
         }}

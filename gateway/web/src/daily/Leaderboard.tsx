@@ -1,10 +1,13 @@
 import "./leaderboard.css";
+import { useState } from "preact/hooks";
 import type { Day, Entry } from "../api/protocol";
 import type { Pages } from "../api/usePages";
+import { ReportName } from "../settings/Report";
 import { Loaded, ShowMore } from "../site/Loaded";
 import { dayAndTime, figure } from "../text/format";
 import { t } from "../text/message";
 import { rich } from "../text/rich";
+import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Section";
 import { Spread } from "./Spread";
@@ -64,7 +67,7 @@ function Board({ day: { par, me, closed, around = [] }, entries }: { day: Day; e
         <Medal standing={entry.standing} />
       </td>
       <th scope="row">
-        <bdi translate={false}>{entry.name}</bdi>{" "}
+        {isOwn(entry) ? <bdi translate={false}>{entry.name}</bdi> : <Entrant entry={entry} />}{" "}
         {isOwn(entry) && <small>{t({ id: "daily.you", defaultMessage: "(you)" })}</small>}
         <Tiebreaks of={entry} />
       </th>
@@ -123,6 +126,23 @@ function Board({ day: { par, me, closed, around = [] }, entries }: { day: Day; e
       </thead>
       <tbody>{rows}</tbody>
     </table>
+  );
+}
+
+/** Someone else's name, which opens the way to report it. */
+function Entrant({ entry: { name, game } }: { entry: Entry }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="board-name" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <bdi translate={false}>{name}</bdi>
+      </button>
+      {open && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <ReportName about={{ game, seat: 0 }} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

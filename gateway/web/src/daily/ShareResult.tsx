@@ -2,6 +2,7 @@ import { getReview } from "../api/client";
 import { me } from "../api/identity";
 import type { Day, Entry } from "../api/protocol";
 import { useLoad } from "../api/useLoad";
+import { site } from "../browser/base";
 import { dateWords, ordinal } from "../text/format";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
@@ -48,7 +49,7 @@ export function ShareResult({ day, entry, primary }: { day: Day; entry: Entry; p
           },
           { streak },
         ),
-      `${location.origin}/daily/${day.date}`,
+      `${site}/daily/${day.date}`,
     ]
       .filter(Boolean)
       .join("\n");

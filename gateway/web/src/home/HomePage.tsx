@@ -74,6 +74,9 @@ export function HomePage() {
           </LinkButton>
         }
       />
+      <a class="home-privacy soft small" href="/privacy">
+        {t({ id: "me.privacy", defaultMessage: "Privacy" })}
+      </a>
     </Page>
   );
 }

@@ -19,6 +19,7 @@ import { Loading, Notice } from "../ui/Notice";
 import { Section } from "../ui/Section";
 import { Dailies } from "./Dailies";
 import { NameForm } from "./NameForm";
+import { OwnData } from "./OwnData";
 import { RecordByLevel, totals } from "./Record";
 import { RecoveryLink } from "./RecoveryLink";
 import { Rivals } from "./Rivals";
@@ -59,6 +60,7 @@ export function MePage() {
           <Dailies player={player} />
           <Rivals player={player} />
           <RecoveryLink />
+          <OwnData />
         </div>
       </div>
     </Page>

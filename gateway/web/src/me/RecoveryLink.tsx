@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
-import { makeRecoveryToken } from "../api/client";
+import { makeRecoveryToken, signOutOthers } from "../api/client";
+import { site } from "../browser/base";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { LinkField } from "../ui/LinkField";
 import { Section } from "../ui/Section";
+import { toast } from "../ui/toast";
 import { useAction } from "../ui/useAction";
 
 const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -12,13 +15,18 @@ export function RecoveryLink() {
   const [token, setToken] = useState("");
   const [run, busy] = useAction();
   const make = () => run(async () => setToken((await makeRecoveryToken()).token));
+  const signOut = async () => {
+    await signOutOthers();
+    setToken("");
+    toast(t({ id: "me.signedOut", defaultMessage: "Other devices and old links are signed out." }));
+  };
   return (
     <Section title={t({ id: "me.anotherDevice", defaultMessage: "Another device" })}>
       <p class="soft small">
         {t({
           id: "me.recoveryText",
           defaultMessage:
-            "There are no accounts: this browser is your key. A recovery link brings your name, games and streak to another one. Keep it private: whoever opens it becomes you, and it cannot be revoked.",
+            "There are no accounts: this browser is your key. A recovery link brings your name, games and streak to another one. Keep it private: whoever opens it becomes you, until you sign out other devices.",
         })}
       </p>
       <Button icon="link" aria-busy={busy} onClick={make}>
@@ -27,7 +35,7 @@ export function RecoveryLink() {
       {token && (
         <LinkField
           label={t({ id: "me.recoveryLink", defaultMessage: "Recovery link" })}
-          url={`${location.origin}/recover#${token}`}
+          url={`${site}/recover#${token}`}
         />
       )}
       {token && onLoopback && (
@@ -42,6 +50,16 @@ export function RecoveryLink() {
           )}
         </p>
       )}
+      <Confirm
+        icon="lock"
+        label={t({ id: "me.signOut", defaultMessage: "Sign out other devices" })}
+        warning={t({
+          id: "me.signOutWarning",
+          defaultMessage:
+            "Every other browser, and every recovery link so far, will stop being you. This one stays.",
+        })}
+        act={signOut}
+      />
     </Section>
   );
 }

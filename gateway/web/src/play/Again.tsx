@@ -50,9 +50,18 @@ export function RematchNote({ rematch }: Pick<View, "rematch">) {
 export async function nextGame(id: string, { daily, practice, retraced, host = 0 }: View) {
   if (daily) return playDaily(daily);
   if (!practice) return rematch(id);
-  if (retraced) return retry(id, host, (await getFrames(id)).frames[retraced]?.view?.ask?.id);
-  // A challenge is still against the score that set it.
-  return retry((await getGameMe(id)).retry_of ?? id, host);
+  // Every try is of the first game, so that it is set against that.
+  const { retry_of: first = id } = await getGameMe(id);
+  return retry(first, host, retraced ? await askAfter(first, retraced) : undefined);
+}
+
+/** Finds the ask that followed so many lays, calls and passes. */
+async function askAfter(id: string, plays: number) {
+  let made = 0;
+  for (const { events = [], view } of (await getFrames(id)).frames) {
+    made += events.filter(({ type }) => ["claimed", "called", "passed"].includes(type)).length;
+    if (made === plays) return view?.ask?.id;
+  }
 }
 
 /** Play again for someone who was dealt in, and for anyone else the rematch to watch, or a table of their own. */
@@ -69,7 +78,13 @@ export function Again({ id, view, dealtIn }: { id: string; view: View; dealtIn: 
   }
   const play = async () => navigate(`/game/${(await nextGame(id, view)).id}`);
   return (
-    <Button large variant="primary" data-first-focus aria-busy={busy} onClick={() => run(play)}>
+    <Button
+      large={!view.ranked}
+      variant={view.ranked ? "plain" : "primary"}
+      data-first-focus
+      aria-busy={busy}
+      onClick={() => run(play)}
+    >
       {t({ id: "play.again", defaultMessage: "Play again" })}
     </Button>
   );

@@ -1,4 +1,5 @@
 import type { Seat, View } from "../api/protocol";
+import { site } from "../browser/base";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
 import { share } from "../ui/share";
@@ -13,7 +14,7 @@ export function Challenge({ id, view, seat }: { id: string; view: View; seat: Se
           defaultMessage: "I scored {score} at Cheat. Can you do better with the same cards?",
         },
         { score: view.result?.scores?.[seat] ?? 0 },
-      )}\n${location.origin}/challenge/${id}?seat=${seat}`,
+      )}\n${site}/challenge/${id}?seat=${seat}`,
       t({ id: "play.challengeCopied", defaultMessage: "Challenge copied. Send it to a friend." }),
     );
   return (

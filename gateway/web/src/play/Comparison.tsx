@@ -2,6 +2,7 @@ import "./comparison.css";
 import { getGame, getGameMe } from "../api/client";
 import type { View } from "../api/protocol";
 import { useLoad } from "../api/useLoad";
+import { site } from "../browser/base";
 import { Loaded } from "../site/Loaded";
 import { figure, ordinal } from "../text/format";
 import { t } from "../text/message";
@@ -51,7 +52,7 @@ export function Comparison({ id, view, own }: { id: string; view: View; own: boo
                   defaultMessage: "The same cards at Cheat: I scored {mine}, and {name} scored {theirs}.",
                 },
                 { mine: now.score, name: then.name, theirs: then.score },
-              )}\n${location.origin}/replay/${id}`,
+              )}\n${site}/replay/${id}`,
               t({ id: "daily.copied", defaultMessage: "Result copied." }),
             );
           return (
@@ -63,7 +64,7 @@ export function Comparison({ id, view, own }: { id: string; view: View; own: boo
                         {
                           id: "play.compare.self",
                           defaultMessage:
-                            "{side, select, ahead {Better than} behind {Worse than} other {The same as}} last time",
+                            "{side, select, ahead {Better than} behind {Worse than} other {The same as}} the first game",
                         },
                         { side },
                       )
@@ -83,7 +84,7 @@ export function Comparison({ id, view, own }: { id: string; view: View; own: boo
                     <td />
                     <th scope="col">
                       {self ? (
-                        t({ id: "play.compare.then", defaultMessage: "Last time" })
+                        t({ id: "play.compare.then", defaultMessage: "First game" })
                       ) : (
                         <bdi>{then.name}</bdi>
                       )}

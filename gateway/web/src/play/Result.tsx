@@ -243,14 +243,14 @@ export function Result({ id, shown: { view, events, tempo }, result, dealt, room
         <div class="result-figures" tabIndex={0}>
           {room && <Room.MatchSoFar id={room} game={id} />}
           {view.practice && !abandoned && <Comparison id={id} view={view} own={seat !== undefined} />}
+          {seat !== undefined && view.daily && (
+            <DailyStanding date={view.daily} gameId={id} score={result.scores?.[seat] ?? 0} />
+          )}
           {!view.daily && !view.practice && story}
           <div class="result-scores">
             {result.places && <Places view={withFinishers({ ...view, reader: dealt })} result={result} />}
             {seat !== undefined && <Sum view={view} result={result} seat={seat} />}
           </div>
-          {seat !== undefined && view.daily && (
-            <DailyStanding date={view.daily} gameId={id} score={result.scores?.[seat] ?? 0} />
-          )}
           {(view.daily || view.practice) && story}
           {seat !== undefined && !view.daily && !view.practice && !room && isSolo(view) && (
             <Challenge id={id} view={view} seat={seat} />

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { SocketMessage } from "../api/protocol";
+import { site } from "../browser/base";
 
 export interface Listener<Message = SocketMessage> {
   /** Where to connect to, so as to go on from the last event received. */
@@ -25,7 +26,7 @@ const historyChanged = 4003;
 const firstFinalCode = 4100;
 
 const serverAnswers = () =>
-  fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(openingMs) }).then(
+  fetch(`${site}/healthz`, { cache: "no-store", signal: AbortSignal.timeout(openingMs) }).then(
     ({ ok }) => ok,
     () => false,
   );

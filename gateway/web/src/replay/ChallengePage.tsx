@@ -13,7 +13,7 @@ import { Button, LinkButton } from "../ui/Button";
 import { Figure, Figures } from "../ui/Figures";
 import { Loading, Notice } from "../ui/Notice";
 import { Section } from "../ui/Section";
-import { useRetry } from "./Practise";
+import { setsAScore, useRetry } from "./retry";
 
 function Offer({ id, view, seat }: { id: string; view: View; seat: number }) {
   const [tryFrom, busy] = useRetry(id);
@@ -60,7 +60,7 @@ export function ChallengePage({ id }: { id: string }) {
     new URLSearchParams(location.search).get("seat")?.match(/^\d+/)?.[0] ?? view?.host ?? 0,
   );
   const title = t({ id: "challenge.title", defaultMessage: "Beat my score" });
-  if (view?.result?.scores?.[seat] !== undefined) {
+  if (view && setsAScore(view, seat)) {
     return (
       <Page title={title} banner={<Offer id={id} view={view} seat={seat} />}>
         <Section title={t({ id: "challenge.how", defaultMessage: "How it works" })}>

@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { moveAt } from "./game";
 import { Advice, Played } from "./Marks";
 import type { PanelProps } from "./Panel";
-import { useRetry } from "./Practise";
+import { useRetry } from "./retry";
 import { whyWords } from "./whyWords";
 import { claimedWords, moveWords } from "./wording";
 
@@ -40,7 +40,16 @@ function Item({ moment, game, hindsight, playback, onShow }: PanelProps & { mome
             icon="cards"
             aria-busy={busy}
             aria-label={t({ id: "replay.tryMove", defaultMessage: "Try it: move {move}" }, { move })}
-            onClick={() => tryFrom(seat, played.ask)}
+            onClick={() =>
+              tryFrom(
+                seat,
+                played.ask,
+                t(
+                  { id: "replay.tryingMove", defaultMessage: "Move {move} again. {why}" },
+                  { move, why: whyWords(why) },
+                ),
+              )
+            }
           >
             {t({ id: "replay.tryIt", defaultMessage: "Try it" })}
           </Button>

@@ -1,9 +1,7 @@
 // The ways from a replay to a practice game.
 
 import { useState } from "preact/hooks";
-import { retry } from "../api/client";
 import type { Seat } from "../api/protocol";
-import { navigate } from "../browser/router";
 import { cardCount } from "../cards/words";
 import { Challenge } from "../play/Challenge";
 import { Face } from "../table/Face";
@@ -11,18 +9,10 @@ import { dealtPlayer, dealtTo } from "../table/people";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useAction } from "../ui/useAction";
 import type { Game } from "./game";
 import type { Playback } from "./playback";
 import "./moments.css";
-
-/** Makes a practice game from an ask, or else from the deal, and goes to it. */
-export function useRetry(id: string) {
-  const [run, busy] = useAction();
-  const tryFrom = (seat: Seat, ask?: number) =>
-    run(async () => navigate(`/game/${(await retry(id, seat, ask)).id}`));
-  return [tryFrom, busy] as const;
-}
+import { setsAScore, useRetry } from "./retry";
 
 /** Plays on from the move that is shown, in any seat that is still in. */
 export function TryFromHere({ game, playback, seat }: { game: Game; playback: Playback; seat: Seat }) {
@@ -73,7 +63,7 @@ export function TryFromHere({ game, playback, seat }: { game: Game; playback: Pl
                           id: "replay.trySeat",
                           defaultMessage: "{you, select, true {Your seat} other {{name}’s seat}}",
                         },
-                        { ...dealtTo(game.end, one) },
+                        { you: dealtTo(game.end, one).you, name: dealtTo(game.end, one).name },
                       )}
                     </b>{" "}
                     <small>
@@ -107,9 +97,7 @@ export function Practise({ game: { id, end }, seat }: { game: Game; seat: Seat }
           {t({ id: "replay.sameCards", defaultMessage: "Try these cards" })}
         </Button>
       )}
-      {seat === end.reader && !end.retraced && !end.players[seat]?.away && (
-        <Challenge id={id} view={end} seat={seat} />
-      )}
+      {seat === end.reader && setsAScore(end, seat) && <Challenge id={id} view={end} seat={seat} />}
     </div>
   );
 }

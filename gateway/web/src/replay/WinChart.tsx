@@ -63,14 +63,14 @@ export function WinChart({ playback, hindsight }: { playback: Playback; hindsigh
             <>
               <path class="chart-area" d={`${line}V0H0z`} />
               <path class="chart-line" d={line} />
-              <path class="chart-line chart-lies" d={dots.map((at) => `M${point(at)}h0`).join("")} />
+              <path class="chart-line chart-moments" d={dots.map((at) => `M${point(at)}h0`).join("")} />
             </>
           )}
         </Graph>
         <p class="chart-key soft">
           <span>{t({ id: "replay.chanceKey", defaultMessage: "Press to go to a move" })}</span>
           {dots.length > 0 && (
-            <span class="chart-key-lie">
+            <span class="chart-key-moment">
               {t({ id: "replay.chanceDot", defaultMessage: "the coach differs" })}
             </span>
           )}

@@ -1,4 +1,5 @@
 import type { Seat, Viewpoint } from "../api/protocol";
+import { site } from "../browser/base";
 import type { Game } from "./game";
 
 /** How a game is being looked at. */
@@ -36,5 +37,5 @@ export function readAddress(game: Game, search: string): Angle & { move: number 
 /** The address of one move, seen from one angle. */
 export function addressOf({ id }: Game, move: number, { as, seat }: Angle) {
   const query = [`move=${move}`, as !== "all" && `as=${as}`, as !== seat && `seat=${seat}`];
-  return `${location.origin}/replay/${id}?${query.filter(Boolean).join("&")}`;
+  return `${site}/replay/${id}?${query.filter(Boolean).join("&")}`;
 }

@@ -8,183 +8,183 @@ import { t } from "../text/message";
 type Facts = Record<string, string | number>;
 
 const sentences: Record<WhyReason, (facts: Facts) => string> = {
-  held_proof: (f) =>
+  held_proof: ({ heldOfRank, count }) =>
     t(
       {
         id: "why.heldProof",
         defaultMessage:
           "You held {heldOfRank}, so {count, plural, =1 {one} =2 {two} =3 {three} =4 {four} other {#}} more could not be true.",
       },
-      f,
+      { heldOfRank, count },
     ),
-  counted_proof: (f) =>
+  counted_proof: ({ knownOfRank, count }) =>
     t(
       {
         id: "why.countedProof",
         defaultMessage:
           "You knew of {knownOfRank} elsewhere, so {count, plural, =1 {one} =2 {two} =3 {three} =4 {four} other {#}} more could not be true.",
       },
-      f,
+      { knownOfRank, count },
     ),
-  proof: (f) =>
+  proof: ({ countOfRank }) =>
     t(
       {
         id: "why.proof",
         defaultMessage: "The cards that you had seen showed that {countOfRank} could not be true.",
       },
-      f,
+      { countOfRank },
     ),
-  hand_proof: (f) =>
+  hand_proof: ({ left }) =>
     t(
       {
         id: "why.handProof",
         defaultMessage:
           "You had seen its player take other cards, and the {left, plural, =0 {empty hand} one {one card} other {# cards}} left could not hide them all. So some were in this lay.",
       },
-      f,
+      { left },
     ),
   last_lay: () =>
     t({ id: "why.lastLay", defaultMessage: "It was a last lay, so only a call could stop it." }),
-  useful_pile: (f) =>
+  useful_pile: ({ ranks, turns, pile }) =>
     t(
       {
         id: "why.usefulPile",
         defaultMessage:
           "You had no {ranks}, and would need some {turns, plural, one {on your next turn} other {in # turns}}. Even a wrong call would fill that gap, for a pile of {pile}.",
       },
-      f,
+      { ranks, turns, pile },
     ),
-  worth_a_call: (f) =>
+  worth_a_call: ({ chance, left, pile }) =>
     t(
       {
         id: "why.worthACall",
         defaultMessage:
           "A lie was {chance} likely, and its player had {left, plural, one {# card} other {# cards}} left. That was worth risking a pile of {pile}.",
       },
-      f,
+      { chance, left, pile },
     ),
-  rash_call: (f) =>
+  rash_call: ({ chance, pile }) =>
     t(
       {
         id: "why.rashCall",
         defaultMessage: "A lie was only {chance} likely, and a wrong call meant a pile of {pile}.",
       },
-      f,
+      { chance, pile },
     ),
-  needless_call: (f) =>
+  needless_call: ({ chance, left, pile }) =>
     t(
       {
         id: "why.needlessCall",
         defaultMessage:
           "A lie was {chance} likely, but its player still had {left, plural, one {# card} other {# cards}}. Catching it was not worth risking a pile of {pile}.",
       },
-      f,
+      { chance, left, pile },
     ),
-  missed_out: (f) =>
+  missed_out: ({ ranks }) =>
     t(
       {
         id: "why.missedOut",
         defaultMessage: "Your whole hand was true as {ranks}, so you could have gone out.",
       },
-      f,
+      { ranks },
     ),
-  gave_next: (f) =>
+  gave_next: ({ ranks, held }) =>
     t(
       {
         id: "why.gaveNext",
         defaultMessage:
           "Your next rank was {ranks}, and you gave {held, plural, one {your only one} other {all #}} away.",
       },
-      f,
+      { ranks, held },
     ),
-  gave_needed: (f) =>
+  gave_needed: ({ ranks, otherRanks, turns }) =>
     t(
       {
         id: "why.gaveNeeded",
         defaultMessage:
           "You gave away {ranks}, which you would need {turns, plural, one {on your next turn} other {in # turns}}, and kept {otherRanks}, which you needed less.",
       },
-      f,
+      { ranks, otherRanks, turns },
     ),
-  broke_group: (f) =>
+  broke_group: ({ heldOfRank }) =>
     t(
       {
         id: "why.brokeGroup",
         defaultMessage:
           "You lied with part of your {heldOfRank}, which could have gone together in one true lay.",
       },
-      f,
+      { heldOfRank },
     ),
-  open_lie: (f) =>
+  open_lie: ({ knownOfRank, countOfRank }) =>
     t(
       {
         id: "why.openLie",
         defaultMessage:
-          "You knew that one opponent held {knownOfRank}, enough to prove that {countOfRank} more was a lie.",
+          "You knew that one opponent held {knownOfRank}, enough to prove that “{countOfRank}” was a lie.",
       },
-      f,
+      { knownOfRank, countOfRank },
     ),
-  needless_lie: (f) =>
+  needless_lie: ({ heldOfRank, pile }) =>
     t(
       {
         id: "why.needlessLie",
         defaultMessage: "You held {heldOfRank}, so there was no need to lie and risk a pile of {pile}.",
       },
-      f,
+      { heldOfRank, pile },
     ),
-  could_pass: (f) =>
+  could_pass: ({ pile }) =>
     t(
       { id: "why.couldPass", defaultMessage: "You could have passed, and your lie risked a pile of {pile}." },
-      f,
+      { pile },
     ),
-  big_lie: (f) =>
+  big_lie: ({ count, pile, better }) =>
     t(
       {
         id: "why.bigLie",
         defaultMessage:
           "A lie of {count, plural, one {# card} other {# cards}} is easier to disprove than one of {better}, and it risked a pile of {pile}.",
       },
-      f,
+      { count, pile, better },
     ),
-  could_lay: (f) =>
+  could_lay: ({ heldOfRank, better }) =>
     t(
       { id: "why.couldLay", defaultMessage: "You held {heldOfRank}, and could have laid {better} truly." },
-      f,
+      { heldOfRank, better },
     ),
-  timid: (f) =>
+  timid: ({ better, extra, cards, fewest }) =>
     t(
       {
         id: "why.timid",
         defaultMessage:
-          "With {pile, plural, =0 {nothing} one {# card} other {# cards}} on the pile, a bluff of {better} was worth its risk.",
+          "A bluff of {better} would have shed {extra} more. You held {cards, plural, one {# card} other {# cards}} and your nearest rival {fewest}, so the pace was worth the risk.",
       },
-      f,
+      { better, extra, cards, fewest },
     ),
-  judgement: (f) =>
+  judgement: ({ cards, fewest }) =>
     t(
       {
         id: "why.judgement",
         defaultMessage:
           "You held {cards, plural, one {# card} other {# cards}}, and your nearest rival {fewest}. From there the coach rates its own move well above yours.",
       },
-      f,
+      { cards, fewest },
     ),
-  forced_lie: (f) =>
+  forced_lie: ({ ranks }) =>
     t(
       {
         id: "why.forcedLie",
         defaultMessage: "You had no {ranks}, so you had to lie, and you chose your cards well.",
       },
-      f,
+      { ranks },
     ),
-  good_bluff: (f) =>
+  good_bluff: ({ pile, unfit }) =>
     t(
       {
         id: "why.goodBluff",
         defaultMessage:
           "Your bluff could shed {unfit, plural, one {# card} other {# cards}} that did not fit, and risked a pile of {pile}.",
       },
-      f,
+      { pile, unfit },
     ),
 };
 

@@ -5,10 +5,10 @@ import { rulesLabel } from "../rules/wording";
 import { levelName, levels } from "../settings/settings";
 import { t } from "../text/message";
 import { Button, LinkButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Section } from "../ui/Section";
 import { Switch } from "../ui/Switch";
 import { useAction } from "../ui/useAction";
-import { Confirm } from "./Confirm";
 import { type InRoom, runsRoom } from "./membership";
 import { SettingsDialog } from "./SettingsDialog";
 

@@ -1,8 +1,10 @@
 // A room on a television. It follows the room and its games as an outsider would, whoever opened it.
+
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { getInvite } from "../api/client";
 import type { RoomView } from "../api/protocol";
 import { useLoad } from "../api/useLoad";
+import { base } from "../browser/base";
 import { WildCards } from "../cards/wild";
 import { Countdown } from "../play/Countdown";
 import { LinkNote } from "../play/LinkNote";
@@ -104,7 +106,7 @@ function WayIn({ room, view }: InRoom) {
           {view.code
             ? t(
                 { id: "room.joinAt", defaultMessage: "Join at {site}" },
-                { site: invite ? new URL(invite.url).host : location.host },
+                { site: (invite ? new URL(invite.url).host : location.host) + base },
               )
             : t({ id: "room.scanToJoin", defaultMessage: "Scan to join" })}
         </p>

@@ -3,6 +3,7 @@ import type { RoomEvent } from "../api/protocol";
 import { say } from "../api/rooms";
 import { MuteSwitch } from "../settings/MuteSwitch";
 import { isMuted } from "../settings/muted";
+import { ReportMessage } from "../settings/Report";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -76,7 +77,7 @@ function Compose({ room }: { room: LiveRoom }) {
 export function Chat({ room }: { room: LiveRoom }) {
   const list = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
-  const [muting, setMuting] = useState<string>();
+  const [picked, setPicked] = useState<Said>();
   const messages = messagesOf(room);
   const last = messages.at(-1);
   const me = room.me.value.member;
@@ -106,14 +107,14 @@ export function Chat({ room }: { room: LiveRoom }) {
             {t({ id: "room.noTalk", defaultMessage: "Only members can read what is typed here." })}
           </p>
         )}
-        {messages.map(({ seq, member, name, text }) => (
+        {messages.map(({ seq, member, name, text }, i) => (
           <p key={seq} class={member === me ? "chat-line chat-mine" : "chat-line"}>
             {member === me ? (
               <b>
                 <bdi>{name}</bdi>
               </b>
             ) : (
-              <button type="button" aria-haspopup="dialog" onClick={() => setMuting(name)}>
+              <button type="button" aria-haspopup="dialog" onClick={() => setPicked(messages[i])}>
                 <bdi>{name}</bdi>
               </button>
             )}{" "}
@@ -122,9 +123,15 @@ export function Chat({ room }: { room: LiveRoom }) {
         ))}
       </div>
       <Compose room={room} />
-      {muting && (
-        <Dialog title={muting} onClose={() => setMuting(undefined)}>
-          <MuteSwitch name={muting} />
+      {picked && (
+        <Dialog title={picked.name} onClose={() => setPicked(undefined)}>
+          <div class="stack">
+            <MuteSwitch name={picked.name} />
+            <p class="well chat-picked" dir="auto">
+              {picked.text}
+            </p>
+            <ReportMessage about={{ room: room.id, seq: picked.seq }} />
+          </div>
         </Dialog>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { RoomView } from "../api/protocol";
+import { site } from "../browser/base";
 import { Face } from "../table/Face";
 import { figure } from "../text/format";
 import { t } from "../text/message";
@@ -20,7 +21,7 @@ function shareText(view: RoomView) {
     { id: "room.shareHeading", defaultMessage: "Cheat: {winner}" },
     { winner: winnerWords(view) },
   );
-  return [heading, progressWords(view), ...lines, location.origin].join("\n");
+  return [heading, progressWords(view), ...lines, site].join("\n");
 }
 
 /** Who won a match that is over. Where there is nobody to press it, leave out `me` and with it the button. */

@@ -4,12 +4,13 @@ import { navigate } from "../browser/router";
 import { nameIsSettled } from "../lobby/Welcome";
 import { NameForm } from "../me/NameForm";
 import { MuteSwitch } from "../settings/MuteSwitch";
+import { ReportName } from "../settings/Report";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
 import { useAction } from "../ui/useAction";
-import { Confirm } from "./Confirm";
 import { type InRoom, inSeatOrder, isDealtIn, runsRoom } from "./membership";
 
 interface Props extends InRoom {
@@ -114,6 +115,9 @@ export function MemberDialog(props: Props) {
       <div class="stack menu">
         {member.member === room.me.value.member ? <Own {...props} /> : <MuteSwitch name={member.name} />}
         {runsRoom(room) && <HostsPowers {...props} />}
+        {member.member !== room.me.value.member && (
+          <ReportName about={{ room: room.id, member: member.member }} />
+        )}
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { site } from "../browser/base";
 import type { FullRules } from "../rules/options";
 import { t } from "../text/message";
 import { Button } from "../ui/Button";
@@ -35,7 +36,7 @@ export function KeepRules({ rules, known }: { rules: FullRules; known?: RuleSet 
     setFault(why);
     if (!why) setTyped("");
   };
-  const link = new URL(`/new${linkQuery(rules, typed || (known?.name ?? ""))}`, location.href).href;
+  const link = new URL(`${site}/new${linkQuery(rules, typed || (known?.name ?? ""))}`, location.href).href;
   return (
     <div class="keep-rules">
       <label class="field-label" for={id}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../browser/router";
+import { navigate, path } from "../browser/router";
 import { encode } from "../rules/options";
 import { Terms } from "../rules/TableRules";
 import { termsOf } from "../rules/terms";
@@ -18,7 +18,7 @@ export function SharedRules() {
   useEffect(() => {
     if (typeof shared !== "object") return;
     plan.rules.value = encode(shared.rules);
-    navigate(location.pathname, { replace: true }); // Or a reload would undo what is chosen next.
+    navigate(path.peek(), { replace: true }); // Or a reload would undo what is chosen next.
   }, []);
   if (shared === "damaged")
     return (

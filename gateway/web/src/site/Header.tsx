@@ -1,5 +1,6 @@
 import "./header.css";
 import { useState } from "preact/hooks";
+import { underBase } from "../browser/base";
 import { path } from "../browser/router";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { t } from "../text/message";
@@ -14,7 +15,7 @@ export function Header() {
     <header class="site-header on-felt">
       <div class="site-width">
         <a class="wordmark" href="/" aria-label={t({ id: "site.wordmark", defaultMessage: "Cheat: home" })}>
-          <img src="/icon.svg" alt="" width={34} height={34} />
+          <img src={underBase("/icon.svg")} alt="" width={34} height={34} />
           {t({ id: "site.name", defaultMessage: "Cheat", description: "The game's name" })}
         </a>
         <nav aria-label={t({ id: "site.nav.label", defaultMessage: "Site" })}>

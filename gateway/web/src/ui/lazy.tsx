@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { site } from "../browser/base";
 import { t } from "../text/message";
 import { Button } from "./Button";
 import { Loading, Notice } from "./Notice";
@@ -12,7 +13,10 @@ let styles: Promise<unknown> | undefined;
 
 function loadStyles() {
   styles ??= new Promise((resolve, reject) => {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: LAZY_STYLES });
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: site + LAZY_STYLES,
+    });
     link.onload = resolve;
     link.onerror = () => {
       link.remove();
