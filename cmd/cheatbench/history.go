@@ -31,7 +31,7 @@ func (b *bench) onLog(ctx context.Context, figures *results, name string, log lo
 	var startUp time.Duration
 	return contender{name, func(ctx context.Context) (*server, error) {
 		defer func(start time.Time) { startUp = time.Since(start) }(time.Now())
-		return b.startCheat(ctx, kept)
+		return b.startCheat(ctx, kept, unlimited)
 	}}.with(ctx, func(s *server) error {
 		figures.add(name, "start-up ms", milliseconds(startUp))
 		o, err := load{tables: b.count(100), window: b.Window / 2}.drive(ctx, s)

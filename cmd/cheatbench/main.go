@@ -19,7 +19,7 @@ import (
 
 // bench is the command line, and what every scenario runs with.
 type bench struct {
-	Scenarios []string      `arg:"" optional:"" enum:"flat,paced,crowd,idle,solo,history,page,soak" help:"Which to run (all by default): ${enum}."`
+	Scenarios []string      `arg:"" optional:"" enum:"flat,paced,crowd,idle,solo,bystander,history,page,soak" help:"Which to run (all by default): ${enum}."`
 	Cheat     string        `default:"./cheat" type:"path" help:"The server's binary."`
 	Peer      string        `default:"cmd/cheatbench/peer" help:"The peer's folder, after npm ci in it. Empty leaves the peer out."`
 	Data      string        `default:".cache/bench" type:"path" help:"A folder on a real disk. The long logs are kept there for the next run."`
@@ -45,6 +45,7 @@ var scenarios = []scenario{
 	{name: "crowd", measure: (*bench).spectators, targets: spectatorTargets},
 	{name: "idle", measure: (*bench).idle, targets: idleTargets},
 	{name: "solo", measure: (*bench).solo, targets: soloTargets},
+	{name: "bystander", measure: (*bench).bystander, targets: bystanderTargets},
 	{name: "history", measure: (*bench).history, targets: historyTargets},
 	{name: "page", measure: (*bench).page, targets: pageTargets, once: true},
 	{name: "soak", measure: (*bench).soak, targets: soakTargets, once: true},

@@ -37,13 +37,17 @@ type server struct {
 	scratch string // A folder to remove afterwards.
 }
 
-func (b *bench) cheat() contender {
+const unlimited = "--no-rate-limits"
+
+func (b *bench) cheat() contender { return b.cheatWith(unlimited) }
+
+func (b *bench) cheatWith(flags ...string) contender {
 	return contender{"cheat", func(ctx context.Context) (*server, error) {
 		dir, err := os.MkdirTemp(b.Data, "scratch")
 		if err != nil {
 			return nil, err
 		}
-		s, err := b.startCheat(ctx, dir)
+		s, err := b.startCheat(ctx, dir, flags...)
 		if err != nil {
 			return nil, errors.Join(err, os.RemoveAll(dir))
 		}
@@ -52,7 +56,7 @@ func (b *bench) cheat() contender {
 	}}
 }
 
-func (b *bench) startCheat(ctx context.Context, data string) (*server, error) {
+func (b *bench) startCheat(ctx context.Context, data string, flags ...string) (*server, error) {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
@@ -61,8 +65,8 @@ func (b *bench) startCheat(ctx context.Context, data string) (*server, error) {
 	if err := free.Close(); err != nil {
 		return nil, err
 	}
-	return s, s.start(exec.CommandContext(ctx, b.Cheat, "serve", "--listen", "127.0.0.1:0", "--data", data,
-		"--metrics", s.metrics, "--no-rate-limits", "--log-level", "warn"))
+	args := []string{"serve", "--listen", "127.0.0.1:0", "--data", data, "--metrics", s.metrics, "--log-level", "warn"}
+	return s, s.start(exec.CommandContext(ctx, b.Cheat, append(args, flags...)...))
 }
 
 var relay = contender{"relay", func(ctx context.Context) (*server, error) {

@@ -15,7 +15,7 @@ type socket struct {
 }
 
 func (s *server) dial(ctx context.Context, path string, header http.Header) (*socket, error) {
-	conn, _, err := websocket.Dial(ctx, s.url+path, &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // The library closes it.
+	conn, _, err := websocket.Dial(ctx, s.url+path, &websocket.DialOptions{HTTPClient: s.http, HTTPHeader: header}) //nolint:bodyclose // The library closes it.
 	if err != nil {
 		return nil, err
 	}

@@ -3,18 +3,20 @@ package main
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"example.com/cheat/events"
 )
 
 // A game that does not finish fails the run, so that needs no target.
-var soloTargets = []target{{"cheat: seats offered twice", "", 0}}
+var soloTargets = []target{{"cheat: seats offered twice", "", 0}, {"cheat: KB a packed game", "", 3}}
 
 // solo has 1,000 people each play three medium computers, all at once and flat out.
 func (b *bench) solo(ctx context.Context, figures *results) error {
@@ -44,8 +46,28 @@ func (b *bench) solo(ctx context.Context, figures *results) error {
 		figures.add("cheat", "moves a game", moves/n)
 		figures.add("cheat", "CPU ms a game", cpu*1e3/n)
 		figures.add("cheat", "KB stored a game", float64(file.Size())/1e3/n)
-		return nil
+		packed, err := b.packedSize(ctx, s.scratch)
+		figures.add("cheat", "KB a packed game", packed/1e3/n)
+		return err
 	})
+}
+
+// packedSize has a server pack every game, and returns the bytes of the file that are then in use.
+func (b *bench) packedSize(ctx context.Context, data string) (used float64, err error) {
+	s, err := b.startCheat(ctx, data, "--pack-after", "1s")
+	if err != nil {
+		return 0, err
+	}
+	defer s.terminate()
+	db, err := sql.Open("sqlite", "file:"+filepath.Join(data, "cheat.db")+"?mode=ro&_pragma=busy_timeout(10000)")
+	if err != nil {
+		return 0, err
+	}
+	for unpacked := true; unpacked && err == nil; {
+		err = errors.Join(pause(ctx, 200*time.Millisecond), db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM moves),
+			(page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&unpacked, &used))
+	}
+	return used, errors.Join(err, db.Close())
 }
 
 // playSolo plays one game to its end. It calls seated once, before its first move.

@@ -57,10 +57,11 @@ type table struct {
 	match   match
 	sockets []*socket // The seats', then the spectators'.
 	dice    *rand.Rand
+	answer  func(view, *rand.Rand) events.Move
 }
 
 func newTable(s *server, number, spectators int) *table {
-	return &table{server: s, sockets: make([]*socket, seats+spectators), dice: rand.New(rand.NewPCG(uint64(number), 0))}
+	return &table{server: s, sockets: make([]*socket, seats+spectators), dice: rand.New(rand.NewPCG(uint64(number), 0)), answer: view.answer}
 }
 
 // open starts a new game, in place of any before it.
@@ -94,7 +95,7 @@ func (t *table) move(ctx context.Context) (time.Duration, error) {
 			return 0, err
 		}
 	}
-	move := v.answer(t.dice)
+	move := t.answer(v, t.dice)
 	sent := time.Now()
 	err = t.match.send(t.sockets[seat], seat, move)
 	for i := 0; i < len(t.sockets) && err == nil; i++ {
