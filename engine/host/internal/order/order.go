@@ -50,7 +50,7 @@ func (s Service) accuse(r bus.ReportRequest) (accused bus.Accused, err error) {
 	}
 	accused.Place, accused.By = place+r.Log.String(), r.By
 	if accused.ID.IsZero() {
-		err = cmp.Or(err, events.NotFound.Refuse("nothing_to_report", "There is no such person or message to report."))
+		err = cmp.Or(err, rooms.ErrNothingToReport)
 	}
 	return accused, err
 }

@@ -46,13 +46,14 @@ func (r *Registry) SaidBy(id events.RoomID, player events.PlayerID) (said []even
 	return said, err
 }
 
-var errNothingToReport = events.NotFound.Refuse("nothing_to_report", "There is no such person or message to report.")
+// ErrNothingToReport refuses a report that points at no person or message.
+var ErrNothingToReport = events.NotFound.Refuse("nothing_to_report", "There is no such person or message to report.")
 
 // Accused finds whom a member's report is about, and the words.
 func (r *Registry) Accused(id events.RoomID, req bus.ReportRequest) (accused bus.Accused, err error) {
 	err = r.with(id, req.By, func(l *live) error {
 		if _, belongs := l.room.MemberOf(req.By); !belongs && req.Seq != 0 {
-			return errNothingToReport // Only members can read what is typed.
+			return ErrNothingToReport // Only members can read what is typed.
 		}
 		member := events.Member(req.Number)
 		if req.Seq != 0 {
@@ -68,7 +69,7 @@ func (r *Registry) Accused(id events.RoomID, req bus.ReportRequest) (accused bus
 			}
 		}
 		if member < 0 || int(member) >= len(l.room.Members) {
-			return errNothingToReport
+			return ErrNothingToReport
 		}
 		accused.Person = l.room.Members[member].Person
 		return nil
