@@ -1,3 +1,4 @@
+import { addDays, monthBefore, monthOf } from "../src/daily/dates";
 import { expect, phone, test } from "./fixtures";
 import { controls, gameId, hurry, playToEnd, signUp, viewOf } from "./player";
 import { get, post } from "./replays";
@@ -99,4 +100,40 @@ test("the oldest day has no link to the day before it", async ({ page }) => {
   await expect(page).toHaveURL(`/daily/${oldest.date}`);
   await expect(page.locator("[aria-current=date]")).toBeVisible();
   await expect(steps).toHaveAttribute("href", `/daily/${second.date}`);
+});
+
+test("the calendar is one tab stop, and keys move through it the way that the page reads", async ({
+  page,
+}) => {
+  const { days } = await get(page, "/daily?limit=200");
+  // A Wednesday whose neighbouring weeks are in its month, some months back.
+  const isMidMonth = (date: string) => /-(1[0-6])$/.test(date) && new Date(date).getUTCDay() === 3;
+  const start = days.slice(60).find(({ date }) => isMidMonth(date)).date;
+  const day = (date: string) => page.locator(`.calendar [href="/daily/${date}"]`);
+  const press = async (key: string, date: string) => {
+    await page.keyboard.press(key);
+    await expect(day(date), key).toBeFocused();
+  };
+  for (const [lang, onward, back] of [
+    ["en", "ArrowRight", "ArrowLeft"],
+    ["ar", "ArrowLeft", "ArrowRight"],
+  ]) {
+    await page.goto(`/daily/${start}?lang=${lang}`);
+    await expect(day(start)).toBeVisible();
+    await page.locator(".calendar-month button").last().focus();
+    await press("Tab", start);
+    await press(onward, addDays(start, 1));
+    await press("ArrowDown", addDays(start, 8));
+    await press(back, addDays(start, 7));
+    await press("ArrowUp", start);
+    await press("PageUp", monthBefore(monthOf(start)) + start.slice(7));
+    await press("PageDown", start);
+    await press("Home", addDays(start, -2));
+    await press("End", addDays(start, 4));
+    await page.keyboard.press("Tab");
+    await expect(page.locator(".calendar-key a")).toBeFocused();
+    await press("Shift+Tab", addDays(start, 4));
+  }
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(`/daily/${addDays(start, 4)}`);
 });

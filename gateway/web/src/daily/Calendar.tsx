@@ -1,13 +1,15 @@
 import "./calendar.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DaySummary } from "../api/protocol";
 import { Loaded } from "../site/Loaded";
 import { dateWords, figure, ordinal } from "../text/format";
 import { t } from "../text/message";
 import { IconButton } from "../ui/Button";
 import { Section } from "../ui/Section";
+import { isSpokenFor } from "../ui/shortcut";
 import type { PastDays } from "./archive";
+import { dateAfterKey } from "./calendarKeys";
 import { datesOf, monthAfter, monthBefore, monthOf, weekdayOf } from "./dates";
 
 // 2024 began on a Monday.
@@ -34,9 +36,30 @@ export function Calendar({
   const [month, setMonth] = useState(monthOf(selected ?? today));
   const { days } = archive;
   const oldest = days.at(-1)?.date ?? today;
+  // A month is loaded before it is shown, so that a key has a day to move to.
   useEffect(() => {
-    if (oldest > `${month}-01`) archive.more?.();
+    if (oldest > `${monthBefore(month)}-01`) archive.more?.();
   }, [oldest, month]);
+
+  const dates = days.map(({ date }) => date);
+  const shown = dates.filter((date) => monthOf(date) === month);
+  const [focused, setFocused] = useState(selected ?? today);
+  const tabStop = shown.includes(focused) ? focused : shown.at(-1);
+  const grid = useRef<HTMLDivElement>(null);
+  const keyed = useRef(false);
+  useLayoutEffect(() => {
+    if (keyed.current) grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    keyed.current = false;
+  });
+
+  function moveFocus(event: KeyboardEvent, from: string) {
+    const to = !isSpokenFor(event) && dateAfterKey(event.key, from, dates, document.dir === "rtl");
+    if (!to) return;
+    event.preventDefault();
+    keyed.current = to !== from;
+    setFocused(to);
+    setMonth(monthOf(to));
+  }
 
   const hasEarlier = archive.hasMore || monthOf(oldest) < month;
   const hasLater = month < monthOf(today);
@@ -60,7 +83,7 @@ export function Calendar({
       </div>
       <Loaded from={archive}>
         {() => (
-          <div class="calendar">
+          <div ref={grid} class="calendar">
             {weekdays().map((name) => (
               <small key={name} aria-hidden="true">
                 {name}
@@ -72,6 +95,9 @@ export function Calendar({
                 date={date}
                 day={days.find((day) => day.date === date)}
                 selected={date === selected}
+                tabIndex={date === tabStop ? 0 : -1}
+                onFocus={() => setFocused(date)}
+                onKeyDown={(event) => moveFocus(event, date)}
               />
             ))}
           </div>
@@ -97,7 +123,16 @@ export function Calendar({
   );
 }
 
-function Square({ date, day, selected }: { date: string; day?: DaySummary; selected: boolean }) {
+interface SquareProps {
+  date: string;
+  day?: DaySummary;
+  selected: boolean;
+  tabIndex: number;
+  onFocus(): void;
+  onKeyDown(event: KeyboardEvent): void;
+}
+
+function Square({ date, day, selected, ...focusing }: SquareProps) {
   const place = { gridColumn: weekdayOf(date) };
   const number = Number(date.slice(8));
   if (!day) {
@@ -111,6 +146,7 @@ function Square({ date, day, selected }: { date: string; day?: DaySummary; selec
       style={place}
       aria-current={selected ? "date" : undefined}
       aria-label={words}
+      {...focusing}
     >
       {figure(number)}
       {mark !== "" && <b>{mark}</b>}
