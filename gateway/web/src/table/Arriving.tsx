@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { prefersStillness } from "./timing";
 
 const cardsInFrame = 2;
 
@@ -10,11 +11,14 @@ function admit() {
   if (waiting.length) requestAnimationFrame(admit);
 }
 
-/** Draws a card after those that came before it. A whole pile in one frame would freeze a phone. */
+/**
+ * Draws a card after those that came before it. A whole pile in one frame would freeze a phone, but card
+ * by card it is a sweep, which reduced motion must not have.
+ */
 export function Arriving({ children }: { children: ComponentChildren }) {
-  const [here, setHere] = useState(false);
+  const [here, setHere] = useState(prefersStillness);
   useLayoutEffect(() => {
-    if (waiting.push(() => setHere(true)) === 1) requestAnimationFrame(admit);
+    if (!here && waiting.push(() => setHere(true)) === 1) requestAnimationFrame(admit);
   }, []);
   return here ? children : null;
 }

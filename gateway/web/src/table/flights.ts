@@ -1,5 +1,5 @@
 import type { GameEvent, View } from "../api/protocol";
-import { beats, eventOf } from "./timing";
+import { beats, eventOf, prefersStillness } from "./timing";
 
 /** A place that cards fly from or to. The table marks each with `data-spot`. */
 type Spot = number | "pile" | "aside";
@@ -39,7 +39,7 @@ function flightsOf(view: View, events: readonly GameEvent[]): Flight[] {
 /** Sends a move's cards across the table. */
 export function fly(table: HTMLElement, view: View, events: readonly GameEvent[], tempo: number) {
   const sky = table.querySelector(".table-sky");
-  if (!sky || tempo === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!sky || tempo === 0 || prefersStillness()) return;
   const origin = sky.getBoundingClientRect();
   const at = (spot: Spot) => {
     // A seat whose hand is laid out is marked twice, and the hand comes last.

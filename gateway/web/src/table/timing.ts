@@ -17,6 +17,8 @@ export const beats = {
   win: 1300,
 };
 
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 // More cards than this turn faster, so that a big lay is no longer wait.
 const mostTurnedSlowly = 4;
 
