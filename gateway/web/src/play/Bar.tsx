@@ -6,6 +6,7 @@ import { rich } from "../text/rich";
 import { Button, IconButton, LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import "./bar.css";
+import { LinkNote } from "./LinkNote";
 import { OpenPanel, type Props } from "./Panels";
 import { ReactionPicker } from "./Reactions";
 import { useRoomParts } from "./roomParts";
@@ -101,6 +102,7 @@ export function Bar(props: Props) {
         label={t({ id: "play.menu", defaultMessage: "Menu" })}
         onClick={() => onPanel("menu")}
       />
+      <LinkNote state={game.link.value} />
       <OpenPanel {...props} />
     </div>
   );

@@ -78,22 +78,20 @@ export function GamePage({ id }: { id: string }) {
 
   if (game.failure.value || !shown) return <NoTable game={game} />;
   const BeforeDeal: typeof Lobby = shown.view.quick ? Strangers : Lobby;
-  return (
+  return shown.view.state === "waiting" ? (
     <>
-      {shown.view.state === "waiting" ? (
-        <BeforeDeal
-          id={id}
-          view={shown.view}
-          presence={game.presence.value}
-          removed={viewer.data?.removed}
-          news={news}
-        />
-      ) : (
-        <WildCards.Provider value={shown.view.rules.wild}>
-          <TableScreen game={game} shown={shown} viewer={viewer} news={news} />
-        </WildCards.Provider>
-      )}
+      <BeforeDeal
+        id={id}
+        view={shown.view}
+        presence={game.presence.value}
+        removed={viewer.data?.removed}
+        news={news}
+      />
       <LinkNote state={game.link.value} />
     </>
+  ) : (
+    <WildCards.Provider value={shown.view.rules.wild}>
+      <TableScreen game={game} shown={shown} viewer={viewer} news={news} />
+    </WildCards.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from "../text/message";
 import { Icon } from "../ui/Icon";
 import type { LinkState } from "./connection";
-import "./game.css";
+import "./linkNote.css";
 
 export const blockedWords = () =>
   t({
@@ -19,7 +19,7 @@ export function LinkNote({ state }: { state: LinkState }) {
       : t({ id: "play.disconnected", defaultMessage: "Disconnected. Reload to go on." });
   };
   return (
-    <div role="status">
+    <div class="link-note" role="status">
       {state !== "open" && (
         <p class="link-state">
           <Icon name="offline" size={18} />
