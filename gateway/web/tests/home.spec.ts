@@ -140,3 +140,12 @@ test("every page fits a narrow phone, and loads nothing from another site", asyn
   }
   expect([...origins]).toEqual([server.url]);
 });
+
+test("a phone's first screen has all three ways to play, in the wordiest languages too", async ({ visitor }) => {
+  const page = await visitor(phone);
+  for (const code of ["en", "de", "ru"]) {
+    await page.goto(`/?lang=${code}`);
+    await expect(page.locator(".tile-emblem small")).toBeVisible();
+    await expect(page.locator(".tile h2").last(), code).toBeInViewport({ ratio: 1 });
+  }
+});
