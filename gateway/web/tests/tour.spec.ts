@@ -135,7 +135,11 @@ test("the daily deal and a room", async ({ page, server }) => {
   const game = page.url().split("/").at(-1);
   await visit(page, "/rules");
   await autoplay(page, server.url, game, dumping);
-  await open(page, "room-result", `/game/${game}`, ".standings");
+  await open(page, "room-result", `/game/${game}`, ".places");
+  for (const part of ["standings", "result.story"]) {
+    await page.getByRole("radio", { name: say(`room.${part}`) }).check();
+    await look(page, `room-${part}`, ".standings, .story li");
+  }
   await open(page, "room-between", `/room/${id}`, ".room-deals");
   await open(page, "home-again", "/", text("home.rooms"));
   await page.setViewportSize(desktop.viewport);

@@ -10,7 +10,7 @@ const Unseen = () => null;
 export const roomParts: RoomParts = {
   Chat: lazy(async () => (await parts()).RoomChat),
   ChatButton: lazy(async () => (await parts()).ChatButton, Unseen),
-  MatchSoFar: lazy(async () => (await parts()).MatchSoFar, Unseen),
+  Figures: lazy(async () => (await parts()).RoomFigures, Unseen),
   AfterDeal: lazy(async () => (await parts()).AfterDeal),
   WayBack: lazy(async () => (await parts()).WayBack, Unseen),
 };

@@ -109,6 +109,12 @@ export function Result({ id, shown: { view, events, tempo }, result, dealt, room
       <Story id={id} players={view.players} />
     </div>
   );
+  const scores = (
+    <div class="result-scores">
+      {result.places && <Places view={withFinishers({ ...view, reader: dealt })} result={result} />}
+      {seat !== undefined && <Sum view={view} result={result} seat={seat} />}
+    </div>
+  );
   return (
     <div class="result-shade">
       <section class={`result paper${won ? " result-won" : ""}`} aria-labelledby="result-title">
@@ -131,23 +137,23 @@ export function Result({ id, shown: { view, events, tempo }, result, dealt, room
             </p>
           )}
         </header>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-        <div class="result-figures" tabIndex={0}>
-          {room && <Room.MatchSoFar id={room} game={id} />}
-          {view.practice && !abandoned && <Comparison id={id} view={view} own={seat !== undefined} />}
-          {seat !== undefined && view.daily && (
-            <DailyStanding date={view.daily} gameId={id} score={result.scores?.[seat] ?? 0} />
-          )}
-          {!view.daily && !view.practice && story}
-          <div class="result-scores">
-            {result.places && <Places view={withFinishers({ ...view, reader: dealt })} result={result} />}
-            {seat !== undefined && <Sum view={view} result={result} seat={seat} />}
+        {room ? (
+          <Room.Figures id={room} game={id} scores={scores} story={story} />
+        ) : (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+          <div class="result-figures" tabIndex={0}>
+            {view.practice && !abandoned && <Comparison id={id} view={view} own={seat !== undefined} />}
+            {seat !== undefined && view.daily && (
+              <DailyStanding date={view.daily} gameId={id} score={result.scores?.[seat] ?? 0} />
+            )}
+            {!view.daily && !view.practice && story}
+            {scores}
+            {(view.daily || view.practice) && story}
+            {seat !== undefined && !view.daily && !view.practice && isSolo(view) && (
+              <Challenge id={id} view={view} seat={seat} />
+            )}
           </div>
-          {(view.daily || view.practice) && story}
-          {seat !== undefined && !view.daily && !view.practice && !room && isSolo(view) && (
-            <Challenge id={id} view={view} seat={seat} />
-          )}
-        </div>
+        )}
         <footer>
           {wayOn()}
           {result.places && (

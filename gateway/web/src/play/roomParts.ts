@@ -1,11 +1,18 @@
-import { type ComponentType, createContext } from "preact";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+
+export interface FiguresProps {
+  id: string;
+  game: string;
+  scores: ComponentChildren;
+  story: ComponentChildren;
+}
 
 /** What a room adds to the table of one of its games. `id` is the room's. */
 export interface RoomParts {
   Chat: ComponentType<{ id: string }>;
   ChatButton: ComponentType<{ id: string; onOpen: () => void }>;
-  MatchSoFar: ComponentType<{ id: string; game: string }>;
+  Figures: ComponentType<FiguresProps>;
   AfterDeal: ComponentType<{ id: string; game: string }>;
   WayBack: ComponentType<{ id: string }>;
 }
@@ -16,7 +23,7 @@ const None = () => null;
 export const RoomPartsContext = createContext<RoomParts>({
   Chat: None,
   ChatButton: None,
-  MatchSoFar: None,
+  Figures: None,
   AfterDeal: None,
   WayBack: None,
 });

@@ -3,11 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../text/message";
 import { IconButton, LinkButton } from "../ui/Button";
 import { Chat, messagesOf } from "./Chat";
-import { MatchResult } from "./MatchResult";
-import { progressWords } from "./match";
 import { NextDeal } from "./NextDeal";
-import { Standings } from "./Standings";
 import { useRoom } from "./useRoom";
+
+export { RoomFigures } from "./RoomFigures";
 
 const peekMs = 4500;
 
@@ -53,22 +52,6 @@ export function ChatButton({ id, onOpen }: { id: string; onOpen: () => void }) {
         )}
       </span>
     </span>
-  );
-}
-
-/** The standings, on the result of the room's latest game. */
-export function MatchSoFar({ id, game }: { id: string; game: string }) {
-  const room = useRoom(id);
-  const view = room.view.value;
-  if (!view || view.deals?.at(-1)?.game !== game || (view.playing && view.match.deal === 1)) return null;
-  return (
-    <div class="match-so-far">
-      <MatchResult view={view} me={room.me.value.member} />
-      <h3 class="eyebrow">
-        {t({ id: "room.soFar", defaultMessage: "Standings · {progress}" }, { progress: progressWords(view) })}
-      </h3>
-      <Standings view={view} me={room.me.value.member} most={8} />
-    </div>
   );
 }
 
