@@ -1,7 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, phone, presetSettings, test } from "./fixtures";
-import { controls, hurry } from "./player";
-import { sitWithRivals } from "./rival";
+import { desktop, expect, phone, presetSettings, test } from "./fixtures";
+import { controls, hurry, signUp, viewOf } from "./player";
+import { post } from "./replays";
+import { autoplay, dumping, meek, sitWithRivals } from "./rival";
 
 test.use(phone);
 
@@ -129,4 +130,85 @@ test("on a short phone, offers to replace and a choice of ranks leave the hand i
   const { cards, lay } = controls(page);
   await expect(cards.first()).toBeInViewport({ ratio: 0.75 });
   await expect(lay).toBeInViewport({ ratio: 1 });
+});
+
+test("with reduced motion, a pile that is picked up is in the hand at once", async ({ page, server }) => {
+  await hurry(page);
+  const [bo] = await sitWithRivals(page, server.url, {
+    rules: { max_lay: 0 },
+    seats: ["me", "open"],
+    first: 0,
+  });
+  const { cards, lay } = controls(page);
+  await expect(lay).toBeVisible();
+  // Five cards cannot all be aces.
+  for (let i = 0; i < 5; i++) await cards.nth(i).click();
+  await lay.click();
+  await expect(cards).toHaveCount(21);
+  const drawn = await page.locator(".hand").evaluateHandle((hand) => {
+    const counts = new Set<number>();
+    const count = () => counts.add(hand.querySelectorAll(".card").length);
+    count();
+    new MutationObserver(count).observe(hand, { childList: true, subtree: true });
+    return counts;
+  });
+  await bo.call();
+  await expect(page.locator(".hand .card")).toHaveCount(26);
+  expect(await drawn.evaluate((counts) => [...counts])).toEqual([21, 26]);
+});
+
+test("on a phone, the note of a lost connection covers nothing at the table", async ({ page, server }) => {
+  await hurry(page);
+  await sitWithRivals(page, server.url, { seats: eightSeats, first: 0 });
+  await expect(controls(page).lay).toBeVisible();
+  await server.kill();
+  const note = page.getByText("Reconnecting…");
+  await expect(note).toBeInViewport({ ratio: 1 });
+  expect(await overlaps(note, page.locator(".bar .button, .seat, .dock"))).toEqual([]);
+  await expect(controls(page).lay).toBeInViewport({ ratio: 1 });
+});
+
+test("in a room of four, claims clear the big screen's pile, and the result fits a phone", async ({
+  page,
+  visitor,
+  server,
+}) => {
+  await hurry(page);
+  await signUp(page, "Ada");
+  const { id } = await post(page, "/rooms", { call_s: 0, match: { deals: 3 } });
+  const people = [page];
+  for (const name of ["Bo", "Cy", "Di"]) {
+    const guest = await visitor();
+    await signUp(guest, name);
+    await post(guest, `/rooms/${id}/join`);
+    await post(guest, `/rooms/${id}/ready`, { ready: true });
+    people.push(guest);
+  }
+  const game = (await post(page, `/rooms/${id}/deal`)).id;
+  const screen = await visitor({ ...desktop, isMobile: false });
+  await hurry(screen);
+  await screen.goto(`/room/${id}/screen`);
+
+  const seated: Page[] = [];
+  for (const person of people) seated[(await viewOf(person, game)).seat] = person;
+  const asked = async () => (await viewOf(page, game)).ask.seats;
+  for (let lays = 0; lays < seated.length; lays++) {
+    const [seat] = await asked();
+    await autoplay(seated[seat], server.url, game, dumping, 1);
+    const claim = screen.locator(`.side-${["near", "left", "far", "right"][seat]} .speech`);
+    await expect(claim).toBeVisible();
+    expect(await overlaps(claim, screen.locator(".pile .card, .centre-words, .tallies"))).toEqual([]);
+    for (const other of await asked()) await autoplay(seated[other], server.url, game, meek, 1);
+  }
+
+  await Promise.all(people.map((person) => autoplay(person, server.url, game, dumping)));
+  await page.goto(`/game/${game}`);
+  await expect(page.getByRole("radio", { name: "Standings" })).toBeChecked();
+  const lastLines = { Standings: ".standings tr", "This deal": ".sum div", Story: ".story li" };
+  for (const [name, lines] of Object.entries(lastLines)) {
+    await page.getByRole("radio", { name }).check();
+    await expect(page.locator(lines).last()).toBeVisible();
+    await expect(page.locator(lines).last()).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page.getByRole("link", { name: "Replay and review" })).toBeInViewport({ ratio: 1 });
 });

@@ -3,8 +3,8 @@ import type { Page } from "@playwright/test";
 import { createTable, signUp } from "./player";
 
 export const get = async (page: Page, path: string) => (await page.request.get(`/api/v1${path}`)).json();
-export const post = async (page: Page, path: string) =>
-  (await page.request.post(`/api/v1${path}`, { data: {} })).json();
+export const post = async (page: Page, path: string, data = {}) =>
+  (await page.request.post(`/api/v1${path}`, { data })).json();
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const scrubber = (page: Page) => page.getByRole("slider", { name: "Move" });
 export const commentary = (page: Page) => page.getByRole("region", { name: "This move" });
