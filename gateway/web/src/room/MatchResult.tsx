@@ -42,7 +42,7 @@ export function MatchResult({ view, me }: { view: RoomView; me?: number }) {
           icon="share"
           onClick={() => share(shareText(view), t({ id: "daily.copied", defaultMessage: "Result copied." }))}
         >
-          {t({ id: "lobby.share", defaultMessage: "Share" })}
+          <span>{t({ id: "lobby.share", defaultMessage: "Share" })}</span>
         </Button>
       )}
     </div>
