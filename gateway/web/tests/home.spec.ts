@@ -141,7 +141,9 @@ test("every page fits a narrow phone, and loads nothing from another site", asyn
   expect([...origins]).toEqual([server.url]);
 });
 
-test("a phone's first screen has all three ways to play, in the wordiest languages too", async ({ visitor }) => {
+test("a phone's first screen has all three ways to play, in the wordiest languages too", async ({
+  visitor,
+}) => {
   const page = await visitor(phone);
   for (const code of ["en", "de", "ru"]) {
     await page.goto(`/?lang=${code}`);
