@@ -51,11 +51,9 @@ type socket struct {
 	class   limits.SocketClass
 	chatter *execqueue.Queue[[]byte] // Nil unless the client asked for chatter.
 
-	writesBegun, writesDone atomic.Int64
-	writing                 sync.RWMutex // Shared by the writes under way.
-	closing, tooSlow        atomic.Bool
-	pinger                  *time.Timer
-	missedPongs             int
+	closing, tooSlow atomic.Bool
+	pinger           *time.Timer
+	missedPongs      int
 
 	// These are the reader's own.
 	messages, reactions limits.Bucket
@@ -91,12 +89,7 @@ func (s *socket) Ended(cause error) {
 
 // write has no deadline, which would cost a timer for each frame: ping finds one that is stuck.
 func (s *socket) write(message []byte) {
-	s.writing.RLock()
-	s.writesBegun.Add(1)
-	err := s.conn.Write(context.Background(), websocket.MessageText, message)
-	s.writesDone.Add(1)
-	s.writing.RUnlock()
-	if err != nil {
+	if s.tcp.SendText(message) != nil {
 		s.stream.Close() // The reader meets the same failure, and tidies up.
 	}
 }
@@ -124,10 +117,7 @@ func (s *socket) read(registered bool) {
 // disconnect ends the connection, which the library has let go of, and tells a slow reader why.
 func (s *socket) disconnect() {
 	_ = s.tcp.Close() // It fails only if the connection is gone.
-	s.writing.Lock()  // A write that was stuck is handing over the rest of its frame.
-	slow := s.tooSlow.Load() || s.tcp.Interrupted()
-	s.writing.Unlock()
-	if !slow {
+	if !s.tooSlow.Load() && !s.tcp.Interrupted() {
 		s.tcp.Abort()
 		return
 	}
@@ -190,8 +180,8 @@ var (
 	errRoomSocket = events.BadRequest.Refuse("room_socket", "A room's socket takes no messages. Use its routes, or its game's socket.")
 )
 
+// ping waits behind a write that is stuck, until the library gives up and closes the connection.
 func (s *socket) ping() {
-	begun := s.writesBegun.Load()
 	ctx, cancel := context.WithTimeout(context.Background(), pongWait)
 	defer cancel()
 	s.missedPongs++
@@ -200,7 +190,7 @@ func (s *socket) ping() {
 	}
 	switch {
 	case s.closing.Load():
-	case s.missedPongs > 0 && s.writesDone.Load() < begun || s.missedPongs >= maxMissedPongs:
+	case s.missedPongs >= maxMissedPongs:
 		s.tooSlow.Store(true)
 		_ = s.conn.CloseNow() // The reader then sends the code.
 	default:

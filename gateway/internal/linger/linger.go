@@ -1,6 +1,7 @@
-// Package linger gets a close code through to a WebSocket peer that has stopped reading.
+// Package linger is the connection under a WebSocket. It sends the messages, and gets a close code
+// through to a peer that has stopped reading. The library does the rest: the handshake, reading, pings and closing.
 //
-// The WebSocket library gives up on a write after five seconds and closes the connection, often in
+// The library gives up on a ping after five seconds and closes the connection, often in
 // the middle of a frame. And a closed TCP socket answers the peer's next pong with a reset, which
 // discards what the peer had yet to read. Either way the peer would see 1006. So the library gets a
 // connection that it cannot really close, and the last frame is sent from here.
@@ -15,15 +16,14 @@ import (
 	"net"
 	"net/http"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 )
 
 const (
-	// Enough for a move to come in, and for a frame to go out in one write. Longer ones still pass.
+	// Enough for a move to come in, and for any control frame to go out in one write.
 	// net/http's own 8 KB of buffers would be most of what an idle socket holds.
-	readBuffer, writeBuffer = 128, 1536
+	bufferSize = 128
 	// maxDiscard bounds what is read from a peer that is being sent its close code.
 	maxDiscard = 1 << 20
 )
@@ -40,12 +40,12 @@ func (h *Hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.Conn = &Conn{Conn: conn}
+	h.Conn = &Conn{Conn: conn, writing: make(chan struct{}, 1)}
 	reader := buffers.Reader
 	if reader.Buffered() == 0 {
-		reader = bufio.NewReaderSize(conn, readBuffer)
+		reader = bufio.NewReaderSize(conn, bufferSize)
 	}
-	return h.Conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.Conn, writeBuffer)), nil
+	return h.Conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.Conn, bufferSize)), nil
 }
 
 // Conn is a connection that outlives Close. Its owner must call Abort or SendClose.
@@ -53,21 +53,28 @@ type Conn struct {
 	net.Conn
 	closed atomic.Bool
 
-	mu     sync.Mutex
-	unsent []byte // The rest of the frame that Close interrupted.
+	writing   chan struct{} // A lock, and one that a test's fake clock can run on behind.
+	saidClose bool
+	unsent    []byte // The rest of the frame that Close interrupted.
 }
 
-func (c *Conn) Write(data []byte) (n int, err error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !c.closed.Load() {
-		if n, err = c.Conn.Write(data); err == nil || !c.closed.Load() {
-			return n, err
-		}
+// Write takes one whole frame. None may follow a close frame.
+func (c *Conn) Write(frame []byte) (int, error) {
+	c.lock()
+	defer c.unlock()
+	if c.saidClose || c.closed.Load() {
+		return 0, net.ErrClosed
 	}
-	c.unsent = append(c.unsent, data[n:]...)
-	return len(data), nil
+	c.saidClose = frame[0] == closeFrame
+	n, err := c.Conn.Write(frame)
+	if err != nil && c.closed.Load() {
+		c.unsent = slices.Clone(frame[n:])
+	}
+	return n, err
 }
+
+func (c *Conn) lock()   { c.writing <- struct{}{} }
+func (c *Conn) unlock() { <-c.writing }
 
 // Close ends the reads and writes under way, and leaves the connection open.
 func (c *Conn) Close() error {
@@ -79,8 +86,8 @@ func (c *Conn) Close() error {
 
 // Interrupted reports whether Close came in the middle of a write.
 func (c *Conn) Interrupted() bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
+	c.lock()
+	defer c.unlock()
 	return len(c.unsent) > 0
 }
 
@@ -94,15 +101,13 @@ func (c *Conn) Abort() {
 }
 
 // SendClose finishes the interrupted frame and sends a close frame, whose reason may have 123 bytes.
-// It closes the connection once the peer has, or when ctx ends. Call it after Close, when no write is under way.
+// It closes the connection once the peer has, or when ctx ends. Call it after Close.
 func (c *Conn) SendClose(ctx context.Context, code uint16, reason string) {
-	const finalCloseFrame = 0x88
 	defer c.Abort()
 	defer context.AfterFunc(ctx, c.Abort)()
-	c.mu.Lock()
-	last := slices.Concat(c.unsent, []byte{finalCloseFrame, byte(2 + len(reason))}) // A copy, since a late Write appends to unsent.
-	c.mu.Unlock()
-	last = append(binary.BigEndian.AppendUint16(last, code), reason...)
+	c.lock()
+	last := appendFrame(c.unsent, closeFrame, append(binary.BigEndian.AppendUint16(nil, code), reason...))
+	c.unlock()
 
 	// Each of these fails only if the peer has gone, which ends the read as well.
 	_ = c.SetDeadline(time.Time{})

@@ -2,7 +2,6 @@ package linger_test
 
 import (
 	"bytes"
-	"context"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -20,8 +19,10 @@ type closeOnWrite struct {
 }
 
 func (c closeOnWrite) Write(data []byte) (int, error) {
-	defer c.close()
-	return c.Conn.Write(data)
+	begun, _ := c.Conn.Write(data[:1]) // A failure shows in the rest.
+	c.close()
+	rest, err := c.Conn.Write(data[begun:])
+	return begun + rest, err
 }
 
 func TestAPeerThatReadsAgainOverTCPGetsWholeFramesAndThenTheCode(t *testing.T) {
@@ -30,8 +31,7 @@ func TestAPeerThatReadsAgainOverTCPGetsWholeFramesAndThenTheCode(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer close(ended)
 		hijacker := &linger.Hijacker{ResponseWriter: w}
-		conn, err := websocket.Accept(hijacker, r, nil)
-		if err != nil {
+		if _, err := websocket.Accept(hijacker, r, nil); err != nil {
 			t.Error(err)
 			return
 		}
@@ -39,7 +39,7 @@ func TestAPeerThatReadsAgainOverTCPGetsWholeFramesAndThenTheCode(t *testing.T) {
 		raw := tcp.Conn
 		_, _ = raw.Write([]byte{0x89, 0}) // A ping, whose pong would draw a reset from a closed socket.
 		tcp.Conn = closeOnWrite{raw, func() { _ = tcp.Close() }}
-		_ = conn.Write(context.Background(), websocket.MessageText, message)
+		_ = tcp.SendText(message)
 		tcp.Conn = raw
 		dropped <- tcp.Interrupted()
 		tcp.SendClose(t.Context(), 4002, "too slow")
