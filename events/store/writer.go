@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"runtime"
 	"slices"
 	"time"
 
@@ -43,9 +44,10 @@ func (s *Store) Writable() error {
 // commitQueued is the one writer. Whatever has queued during a commit shares the next one's fsync.
 func (s *Store) commitQueued() {
 	defer close(s.stopped)
+	defer s.commits.release()
 	batch := make([]*write, 0, maxBatch)
 	var headsDue <-chan time.Time
-	for {
+	for shared := false; ; {
 		select {
 		case first, open := <-s.queue:
 			if !open {
@@ -55,13 +57,19 @@ func (s *Store) commitQueued() {
 				return
 			}
 			batch = append(batch, first)
+		case <-s.commits.due:
+			s.commits.release()
 		case <-headsDue:
 			// They go first, so that they cannot replace a later head in the same batch.
 			batch, headsDue = s.addHeads(batch), nil
 		}
+		if shared {
+			runtime.Gosched() // The server is busy, so let the tables that can run join this commit.
+		}
 		for len(batch) < maxBatch && len(s.queue) > 0 {
 			batch = append(batch, <-s.queue)
 		}
+		shared = len(batch) > 2
 		s.commitAll(batch)
 		clear(batch)
 		batch = batch[:0]
@@ -90,7 +98,7 @@ func (s *Store) commitAll(batch []*write) {
 func (s *Store) commit(all []*write) (again []*write) {
 	began, culprit := time.Now(), -1
 	batch, out := all, shipment{to: s.journal}
-	err := Classify(transact(s.writer, func(tx *sql.Tx) error {
+	err := Classify(s.commits.transact(func(tx *sql.Tx) error {
 		out.watch()
 		for i, w := range all {
 			fits, err := out.add(w.record)
