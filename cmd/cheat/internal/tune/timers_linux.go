@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	timerSlack = time.Millisecond
+	timerSlack = 4 * time.Millisecond
 	keepTimers = "CHEAT_KEEP_TIMERS"
 )
 
