@@ -14,34 +14,6 @@ import (
 // afterAll is a cursor later than any game's.
 const afterAll = "~"
 
-// Listing is a table as a list shows it.
-type Listing struct {
-	Cursor string `json:"-"` // Orders games by age across shards. Pass it to get older ones.
-	// Deprecated: Use Cursor.
-	Place   string        `json:"-"`
-	ID      events.GameID `json:"id"`
-	State   events.State  `json:"state"`
-	Players []Player      `json:"players"`
-	events.Settings
-	Late       bool          `json:"late,omitempty"` // It began as a ranked game, and went on past its day's closing.
-	CreatedAt  time.Time     `json:"created_at"`
-	LastMoveAt time.Time     `json:"-"` // Only once the game is over.
-	Result     *events.Ended `json:"result,omitempty"`
-	Seat       *events.Seat  `json:"seat,omitempty"` // In a player's history, theirs.
-	Left       bool          `json:"left,omitempty"` // They left that seat, so its result is not theirs.
-}
-
-// Player is who is in a seat.
-type Player struct {
-	Name      string           `json:"name,omitempty"`
-	Kind      events.Kind      `json:"kind"`
-	Face      events.Face      `json:"face,omitempty"`
-	Character events.Character `json:"character,omitempty"`
-	Away      string           `json:"away,omitempty"`  // The person who was dealt the seat and has left it.
-	Place     int              `json:"place,omitempty"` // Once the seat is out of a game that goes on.
-	PlacedBy  events.Agent     `json:"placed_by,omitempty"`
-}
-
 // Public returns the public tables that are waiting or playing, newest first.
 func (r Reader) Public(state events.State, cursor string, limit int) ([]Listing, error) {
 	return r.PublicWhere(Filter{State: state}, cursor, limit)
@@ -65,15 +37,15 @@ func (r Reader) PublicWhere(f Filter, cursor string, limit int) ([]Listing, erro
 	if err != nil {
 		return nil, err
 	}
-	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0, moved FROM `+from+`
-		WHERE state != 'over' AND public AND state = ?1 AND open >= ?2 AND cursor < ?3 ORDER BY cursor DESC LIMIT ?4`,
+	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0, 0 FROM `+from+`
+		WHERE public AND state = ?1 AND open >= ?2 AND cursor < ?3 ORDER BY cursor DESC LIMIT ?4`,
 		f.State, f.Open, cmp.Or(cursor, afterAll), limit, string(among))
 }
 
 // Unfinished returns all tables that are waiting or playing, newest first.
 func (r Reader) Unfinished(state events.State, cursor string, limit int) ([]Listing, error) {
-	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0, moved FROM read_tables
-		WHERE state != 'over' AND state = ? AND cursor < ? ORDER BY cursor DESC LIMIT ?`,
+	return collect(r.db, readListing, `SELECT cursor, listing, NULL, 0, 0 FROM read_tables
+		WHERE state = ? AND cursor < ? ORDER BY cursor DESC LIMIT ?`,
 		state, cmp.Or(cursor, afterAll), limit)
 }
 
@@ -86,8 +58,8 @@ func (r Reader) History(player events.PlayerID, over *bool, cursor string, limit
 	if over != nil {
 		which = map[bool]string{true: "AND over", false: "AND NOT over"}[*over]
 	}
-	return collect(r.db, readListing, `SELECT p.cursor, listing, seat, away, moved FROM read_plays p JOIN read_tables USING (game)
-		WHERE player = ? AND p.cursor < ? `+which+` ORDER BY p.cursor DESC LIMIT ?`,
+	return collect(r.db, readListing, `SELECT cursor, listing, seat, away, ifnull(moved, 0) FROM read_plays LEFT JOIN read_finished USING (game)
+		WHERE player = ? AND cursor < ? `+which+` ORDER BY cursor DESC LIMIT ?`,
 		player[:], cmp.Or(cursor, afterAll), limit)
 }
 
@@ -99,7 +71,7 @@ func readListing(rows *sql.Rows) (Listing, error) {
 		return l, err
 	}
 	l.Place = l.Cursor
-	err := json.Unmarshal(encoded, &l)
+	err := l.decode(encoded)
 	if l.State == events.Over {
 		l.LastMoveAt = time.UnixMilli(moved).UTC()
 	}

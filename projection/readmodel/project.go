@@ -13,7 +13,7 @@ import (
 	"example.com/cheat/events/seating"
 )
 
-// table is a row of read_tables while a move is being applied to it.
+// table is what is kept of a game while a move is being applied to it.
 type table struct {
 	Listing
 	number int64
@@ -31,7 +31,7 @@ func Project(tx *sql.Tx, number int64, id events.GameID, move []events.Event) er
 		return nil
 	}
 	if _, afterTheEnd := move[0].Body.(events.Rematched); afterTheEnd {
-		_, err := tx.Exec("UPDATE read_tables SET moved = ? WHERE game = ?", move[0].At.UnixMilli(), number)
+		_, err := tx.Exec("UPDATE read_finished SET moved = ? WHERE game = ?", move[0].At.UnixMilli(), number)
 		return err
 	}
 	t := table{Listing: Listing{ID: id}, number: number}
@@ -54,7 +54,7 @@ func Project(tx *sql.Tx, number int64, id events.GameID, move []events.Event) er
 			return err
 		}
 	}
-	return errors.Join(t.save(tx), t.savePlays(tx))
+	return t.save(tx)
 }
 
 func (t *table) apply(e events.Event) error {
@@ -81,13 +81,6 @@ func (t *table) apply(e events.Event) error {
 	return nil
 }
 
-// CloseBy makes a ranked game late if its day had closed by then.
-func (l *Listing) CloseBy(t time.Time) {
-	if l.Ranked && !l.Daily.SealedAt(t) {
-		l.Ranked, l.Late = false, true
-	}
-}
-
 // cursorAt is the start of the cursor of a game made at that time.
 func cursorAt(at time.Time) string { return fmt.Sprintf("%012x", at.UnixMilli()) }
 
@@ -110,19 +103,27 @@ func (t *table) load(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(json.Unmarshal(listing, &t.Listing), json.Unmarshal(chart, &t.chart))
+	return errors.Join(t.Listing.decode(listing), json.Unmarshal(chart, &t.chart))
 }
 
 func (t *table) save(tx *sql.Tx) error {
-	listing, listingErr := json.Marshal(t.Listing)
-	chart, chartErr := json.Marshal(t.chart)
-	if t.State == events.Over {
-		chart = nil
+	listing, err := t.Listing.encode()
+	if err == nil {
+		err = t.savePlays(tx, listing)
 	}
+	if err != nil {
+		return err
+	}
+	if t.State == events.Over {
+		_, deleteErr := tx.Exec("DELETE FROM read_tables WHERE game = ?", t.number)
+		_, err = tx.Exec("INSERT OR REPLACE INTO read_finished VALUES (?, ?, ?)", t.number, t.moved.UnixMilli(), t.spare)
+		return errors.Join(deleteErr, err)
+	}
+	chart, chartErr := json.Marshal(t.chart)
 	open := t.State == events.Waiting && slices.ContainsFunc(t.Players, func(p Player) bool { return p.Kind == events.Open })
-	_, err := tx.Exec("INSERT OR REPLACE INTO read_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		t.number, t.Cursor, t.State, t.Visibility == events.Public, open, string(listing), string(chart), t.moved.UnixMilli(), t.spare)
-	return errors.Join(listingErr, chartErr, err)
+	_, err = tx.Exec("INSERT OR REPLACE INTO read_tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+		t.number, t.Cursor, t.State, t.Visibility == events.Public, open, listing, string(chart), t.spare)
+	return errors.Join(chartErr, err)
 }
 
 func (t *table) forgetPlays(tx *sql.Tx) error {
@@ -138,7 +139,7 @@ func (t *table) forgetPlays(tx *sql.Tx) error {
 	return nil
 }
 
-func (t *table) savePlays(tx *sql.Tx) error {
+func (t *table) savePlays(tx *sql.Tx, listing []byte) error {
 	for seat := range events.Seat(t.chart.Size) {
 		person := personIn(&t.chart, seat)
 		if person.IsZero() {
@@ -150,8 +151,8 @@ func (t *table) savePlays(tx *sql.Tx) error {
 		if t.finishedBy(chair) {
 			score, won = &t.Result.Scores[seat], t.Result.Places[seat] == 1
 		}
-		_, err := tx.Exec("INSERT INTO read_plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", person[:], t.Cursor,
-			t.number, t.ID.String(), seat, t.State == events.Over, t.Daily, t.chart.Settings.Ranked, t.levelFor(seat), away, won, score)
+		_, err := tx.Exec("INSERT OR REPLACE INTO read_plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", person[:], t.Cursor,
+			t.number, t.ID.String(), seat, t.State == events.Over, t.Daily, t.chart.Settings.Ranked, t.levelFor(seat), away, won, score, listing)
 		if err != nil {
 			return err
 		}

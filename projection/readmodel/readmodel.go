@@ -11,7 +11,7 @@ import (
 )
 
 // version goes up with any change to the schema or to what fills it, which makes servers rebuild.
-const version = 6
+const version = 7
 
 //go:embed schema.sql
 var schema string

@@ -7,7 +7,6 @@ import (
 	"example.com/cheat/bots"
 	"example.com/cheat/engine/enginetest"
 	"example.com/cheat/events"
-	"example.com/cheat/events/store"
 	"example.com/cheat/projection/readmodel"
 )
 
@@ -34,13 +33,7 @@ func counted(t *testing.T, reads readmodel.Reader, player events.PlayerID) (play
 }
 
 func TestRivalsCountTheSameGamesAsTheRecord(t *testing.T) {
-	data, err := store.Open(t.TempDir(), 0, readmodel.Project)
-	check(t, err)
-	defer func() { check(t, data.Close()) }()
-	_, err = data.Reproject(readmodel.Reset)
-	check(t, err)
-	reads := readmodel.NewReader(data.Readers())
-
+	data, reads := openReads(t)
 	played, met := map[events.PlayerID]int{}, map[events.PlayerID]int{}
 	leftOnceOut := 0
 	for number := range 300 {

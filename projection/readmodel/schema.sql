@@ -1,6 +1,7 @@
 -- Everything here is made from the log, and dropped whenever it is made again.
 DROP TABLE IF EXISTS read_version;
 DROP TABLE IF EXISTS read_tables;
+DROP TABLE IF EXISTS read_finished;
 DROP TABLE IF EXISTS read_plays;
 DROP TABLE IF EXISTS read_rivals;
 DROP TABLE IF EXISTS read_days;
@@ -15,36 +16,43 @@ DROP TABLE IF EXISTS read_tallies; -- The first release's name for read_scores.
 
 CREATE TABLE read_version (version INTEGER NOT NULL) STRICT;
 
--- A cursor orders games by when they were made, across shards.
+-- The tables that are waiting or playing. A cursor orders games by when they were made, across shards.
 CREATE TABLE read_tables (
   game    INTEGER PRIMARY KEY,
   cursor  TEXT    NOT NULL,
   state   TEXT    NOT NULL,
   public  INTEGER NOT NULL,
   open    INTEGER NOT NULL, -- A newcomer could sit down.
-  listing TEXT    NOT NULL, -- JSON that anyone who may see the game may see.
-  seating TEXT    NOT NULL, -- JSON, with the players' ids. Empty once the game is over.
-  moved   INTEGER NOT NULL, -- In Unix milliseconds. It is kept up only once the game is over.
-  spare   INTEGER NOT NULL  -- It is in nobody's history: an exhibition, or a table that was never dealt.
+  listing BLOB    NOT NULL, -- Compressed JSON that anyone who may see the game may see.
+  seating TEXT    NOT NULL, -- JSON, with the players' ids.
+  spare   INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX read_tables_finished ON read_tables (moved) WHERE state = 'over';
-CREATE INDEX read_tables_unfinished ON read_tables (state, cursor) WHERE state != 'over';
-CREATE INDEX read_tables_public ON read_tables (state, cursor) WHERE state != 'over' AND public;
+CREATE INDEX read_tables_by_state ON read_tables (state, cursor);
+CREATE INDEX read_tables_public ON read_tables (state, cursor) WHERE public;
+
+CREATE TABLE read_finished (
+  game  INTEGER PRIMARY KEY,
+  moved INTEGER NOT NULL, -- Its last event's time, in Unix milliseconds.
+  spare INTEGER NOT NULL  -- It is in nobody's history: an exhibition, or a table that was never dealt.
+) STRICT;
+CREATE INDEX read_finished_by_time ON read_finished (moved);
 
 -- A person's part in a game. Only a game that they played to the end has a score.
+-- Each has its own copy of the listing, so that a page of someone's games is a few pages of the file, however long the log.
 CREATE TABLE read_plays (
-  player BLOB    NOT NULL,
-  cursor TEXT    NOT NULL,
-  game   INTEGER NOT NULL,
-  id     TEXT    NOT NULL,
-  seat   INTEGER NOT NULL,
-  over   INTEGER NOT NULL,
-  daily  TEXT    NOT NULL,
-  ranked INTEGER NOT NULL,
-  level  TEXT    NOT NULL, -- The line of their record that it counts towards, if any.
-  away   INTEGER NOT NULL, -- Its result is a stand-in's.
-  won    INTEGER NOT NULL,
-  score  INTEGER,
+  player  BLOB    NOT NULL,
+  cursor  TEXT    NOT NULL,
+  game    INTEGER NOT NULL,
+  id      TEXT    NOT NULL,
+  seat    INTEGER NOT NULL,
+  over    INTEGER NOT NULL,
+  daily   TEXT    NOT NULL,
+  ranked  INTEGER NOT NULL,
+  level   TEXT    NOT NULL, -- The line of their record that it counts towards, if any.
+  away    INTEGER NOT NULL, -- Its result is a stand-in's.
+  won     INTEGER NOT NULL,
+  score   INTEGER,
+  listing BLOB    NOT NULL,
   PRIMARY KEY (player, cursor)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX read_plays_unfinished ON read_plays (player, cursor) WHERE NOT over;

@@ -27,8 +27,9 @@ func Relist(tx *sql.Tx, number int64, id events.GameID, log []events.Event, drop
 	if !dropped {
 		return t.save(tx)
 	}
-	_, err = tx.Exec("DELETE FROM read_tables WHERE game = ?", number)
-	return errors.Join(err, t.forgetPlays(tx))
+	_, tableErr := tx.Exec("DELETE FROM read_tables WHERE game = ?", number)
+	_, finishedErr := tx.Exec("DELETE FROM read_finished WHERE game = ?", number)
+	return errors.Join(tableErr, finishedErr, t.forgetPlays(tx))
 }
 
 func projectMention(tx *sql.Tx, number int64, e events.Event) (err error) {
@@ -68,7 +69,7 @@ func (r Reader) FinishedAfter(after Finished, until time.Time, limit int) ([]Fin
 		err = rows.Scan(gameID{&f.ID}, &f.Spare, &f.Packed, &f.moved, &f.number)
 		return f, err
 	}, `SELECT id, spare, NOT EXISTS (SELECT 1 FROM moves WHERE moves.game = number), moved, number
-		FROM read_tables INDEXED BY read_tables_finished CROSS JOIN games ON number = game
-		WHERE state = 'over' AND moved BETWEEN ?1 AND ?3 AND (moved > ?1 OR game > ?2) ORDER BY moved, game LIMIT ?4`,
+		FROM read_finished INDEXED BY read_finished_by_time CROSS JOIN games ON number = game
+		WHERE moved BETWEEN ?1 AND ?3 AND (moved > ?1 OR game > ?2) ORDER BY moved, game LIMIT ?4`,
 		after.moved, after.number, until.UnixMilli(), limit)
 }

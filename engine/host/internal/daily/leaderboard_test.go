@@ -25,7 +25,7 @@ UPDATE crowd SET merit = printf('%%04x%%02x%%04x%%04x', 65535 - score, cards, 32
 INSERT INTO players (id, name) SELECT player, 'Player ' || n FROM crowd;
 INSERT INTO read_entries SELECT '%[1]s', printf('%%s%%024x', merit, n), score, player, id, cards, caught, 0, lays FROM crowd;
 INSERT INTO read_standings SELECT '%[1]s', merit, count(*) FROM crowd GROUP BY merit;
-INSERT INTO read_plays SELECT player, printf('%%028x', n), n, id, 0, 1, '%[1]s', 1, 'daily', 0, score >= 300, score FROM crowd;
+INSERT INTO read_plays SELECT player, printf('%%028x', n), n, id, 0, 1, '%[1]s', 1, 'daily', 0, score >= 300, score, zeroblob(170) FROM crowd;
 INSERT INTO read_scores SELECT '%[1]s', score, count(*) FROM crowd GROUP BY score;
 INSERT INTO read_days VALUES ('%[1]s', 1, '00000000-0000-8000-8000-000000000000', 342)`
 
