@@ -38,11 +38,10 @@ type Store struct {
 	logged sync.Map // The ids of games whose damage is in the log.
 
 	nextScrub time.Time
-	commits   committer // Only the writer touches these two.
-	unsaved   unsavedHeads
-	failing   atomic.Bool // The last commit failed.
-	replica   bool        // It was opened with a Position, and has not been written to since.
-	journal   Journal     // Set while it leads.
+	unsaved   unsavedHeads // Only the writer touches it.
+	failing   atomic.Bool  // The last commit failed.
+	replica   bool         // It was opened with a Position, and has not been written to since.
+	journal   Journal      // Set while it leads.
 
 	closing sync.RWMutex // Held for writing to close the queue.
 	queue   chan *write
@@ -125,9 +124,6 @@ func (s *Store) connect(path string, shard events.Shard) error {
 		return fmt.Errorf("it belongs to shard %d, not %d: give it to an engine with --shard %d", stored, shard, stored)
 	}
 	if err := s.migrate(version); err != nil {
-		return err
-	}
-	if s.commits, err = newCommitter(s.writer); err != nil {
 		return err
 	}
 	s.logs, err = newLogReader(s.readers, SchemaVersion)

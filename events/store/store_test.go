@@ -188,24 +188,6 @@ func TestAWriteThatFailsIsUndoneAndFailsNoOther(t *testing.T) {
 	})
 }
 
-func TestOtherWorkGetsTheConnectionWhileCommitsKeepComing(t *testing.T) {
-	s := mustOpen(t, t.TempDir(), projectNothing)
-	defer s.Close()
-	appendAll(t, s, someMoves())
-	vacuumed := make(chan error)
-	go func() { vacuumed <- s.vacuum() }()
-	for {
-		select {
-		case err := <-vacuumed:
-			check(t, err)
-			appendAll(t, s, someMoves())
-			return
-		default:
-			check(t, s.SetAmendedTo(1))
-		}
-	}
-}
-
 func TestDataIsRefusedUntouchedToASecondProcessAnotherShardAndAnOlderRelease(t *testing.T) {
 	dir := t.TempDir()
 	refused := func(shard events.Shard, words string) {

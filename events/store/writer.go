@@ -44,7 +44,6 @@ func (s *Store) Writable() error {
 // commitQueued is the one writer. Whatever has queued during a commit shares the next one's fsync.
 func (s *Store) commitQueued() {
 	defer close(s.stopped)
-	defer s.commits.release()
 	batch := make([]*write, 0, maxBatch)
 	var headsDue <-chan time.Time
 	for shared := false; ; {
@@ -57,8 +56,6 @@ func (s *Store) commitQueued() {
 				return
 			}
 			batch = append(batch, first)
-		case <-s.commits.due:
-			s.commits.release()
 		case <-headsDue:
 			// They go first, so that they cannot replace a later head in the same batch.
 			batch, headsDue = s.addHeads(batch), nil
@@ -98,7 +95,7 @@ func (s *Store) commitAll(batch []*write) {
 func (s *Store) commit(all []*write) (again []*write) {
 	began, culprit := time.Now(), -1
 	batch, out := all, shipment{to: s.journal}
-	err := Classify(s.commits.transact(func(tx *sql.Tx) error {
+	err := Classify(transact(s.writer, func(tx *sql.Tx) error {
 		out.watch()
 		for i, w := range all {
 			fits, err := out.add(w.record)
