@@ -62,7 +62,7 @@ type socket struct {
 
 func (s *socket) start(chatter bool) {
 	if chatter {
-		s.chatter = execqueue.New(chatterQueue, nil, s.write)
+		s.chatter = execqueue.New(chatterQueue, nil, s.Frame)
 	}
 	s.pinger = time.AfterFunc(time.Hour, s.ping)
 	s.pinger.Reset(pingEvery)
@@ -71,12 +71,19 @@ func (s *socket) start(chatter bool) {
 	go s.read(registered)
 }
 
-func (s *socket) Frame(frame []byte) { s.write(frame) }
+// Frame has no deadline, which would cost a timer for each: ping finds one that is stuck.
+func (s *socket) Frame(frame []byte) {
+	if s.tcp.SendText(frame) != nil {
+		s.stream.Close() // The reader meets the same failure, and tidies up.
+	}
+}
 
 func (s *socket) Refused(ask events.Seq, why *events.Refusal) {
 	refusals.WithLabelValues(string(why.Code)).Inc()
 	message, _ := json.Marshal(errorBody{ask, why}) // A refusal always encodes.
-	s.write(message)
+	if s.tcp.Answer(message) != nil {
+		s.stream.Close()
+	}
 }
 
 func (s *socket) Ended(cause error) {
@@ -84,13 +91,6 @@ func (s *socket) Ended(cause error) {
 		s.close(closeDiverged, divergedReason)
 	} else {
 		s.close(closeSeatChanged, "your seat changed")
-	}
-}
-
-// write has no deadline, which would cost a timer for each frame: ping finds one that is stuck.
-func (s *socket) write(message []byte) {
-	if s.tcp.SendText(message) != nil {
-		s.stream.Close() // The reader meets the same failure, and tidies up.
 	}
 }
 

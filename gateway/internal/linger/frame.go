@@ -12,13 +12,23 @@ const textFrame, closeFrame = 0x81, 0x88
 // frames lends a buffer for one write, so that an idle socket holds none.
 var frames = sync.Pool{New: func() any { return new([]byte) }}
 
-// SendText sends a message, and blocks while the peer is not reading. Use it in place of the library's
-// Write, which takes two locks and a buffer for each socket: docs/performance.md has what that costs.
+// mostLent keeps a long catch-up's buffer from being lent on for frames of a few hundred bytes.
+const mostLent = 64 << 10
+
+// SendText sends a message, and blocks until the peer has room for it or Abort is called. Use it in place of the
+// library's Write, which takes two locks and a buffer for each socket: docs/performance.md has what that costs.
 func (c *Conn) SendText(message []byte) error {
 	frame := frames.Get().(*[]byte)
-	defer frames.Put(frame)
 	*frame = appendFrame((*frame)[:0], textFrame, message)
-	_, err := c.Write(*frame)
+	if cap(*frame) <= mostLent {
+		defer frames.Put(frame)
+	}
+	return c.send(*frame)
+}
+
+// Answer is SendText for the goroutine that reads, which Close must be able to free.
+func (c *Conn) Answer(message []byte) error {
+	_, err := c.Write(appendFrame(nil, textFrame, message))
 	return err
 }
 

@@ -4,41 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"net"
-	"net/http"
-	"net/http/httptest"
 	"sync"
 	"testing"
 
 	"github.com/coder/websocket"
-
-	"example.com/cheat/gateway/internal/linger"
 )
 
-// pair returns both ends of a WebSocket on loopback.
-func pair(t *testing.T) (server *websocket.Conn, tcp *linger.Conn, peer *websocket.Conn) {
-	t.Helper()
-	accepted := make(chan error, 1)
-	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		hijacker := &linger.Hijacker{ResponseWriter: w}
-		conn, err := websocket.Accept(hijacker, r, nil)
-		server, tcp = conn, hijacker.Conn
-		accepted <- err
-	}))
-	t.Cleanup(site.Close)
-	peer, _, err := websocket.Dial(t.Context(), site.URL, nil) //nolint:bodyclose // The library closes it.
-	if err == nil {
-		err = <-accepted
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = peer.CloseNow(); tcp.Abort() })
-	peer.SetReadLimit(-1)
-	return server, tcp, peer
-}
-
 func TestMessagesOfEachLengthArriveWholeAmongPings(t *testing.T) {
-	server, tcp, peer := pair(t)
+	server, tcp, peer := pair(t, false)
 	lengths := []int{0, 1, 125, 126, 127, 65535, 65536, 1 << 20, 5}
 	server.CloseRead(t.Context())
 	var sending sync.WaitGroup
@@ -66,9 +39,8 @@ func TestMessagesOfEachLengthArriveWholeAmongPings(t *testing.T) {
 
 // A browser that gets a message after a close frame reports 1006, and not the code.
 func TestNoMessageFollowsTheLibrarysCloseFrame(t *testing.T) {
-	server, tcp, peer := pair(t)
-	sent := make(chan struct{})
-	tcp.Conn = closeOnWrite{tcp.Conn, sync.OnceFunc(func() { close(sent) })}
+	server, tcp, peer := pair(t, false)
+	sent := firstWrite(tcp)
 	go func() { _ = server.Close(4001, string(bytes.Repeat([]byte("x"), 123))) }() // The longest that there is.
 	<-sent
 	if err := tcp.SendText([]byte("late")); !errors.Is(err, net.ErrClosed) {

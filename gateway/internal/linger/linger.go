@@ -16,6 +16,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -40,7 +41,7 @@ func (h *Hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.Conn = &Conn{Conn: conn, writing: make(chan struct{}, 1)}
+	h.Conn = &Conn{Conn: conn, closed: make(chan struct{}), writing: make(chan struct{}, 1)}
 	reader := buffers.Reader
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(conn, bufferSize)
@@ -49,47 +50,68 @@ func (h *Hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 }
 
 // Conn is a connection that outlives Close. Its owner must call Abort or SendClose.
+// A write to it is never cut short but by Abort, since TLS can send nothing after one that was.
 type Conn struct {
 	net.Conn
-	closed atomic.Bool
+	closed      chan struct{}
+	closeOnce   sync.Once
+	awaited     atomic.Int32 // The calls to Write that are under way.
+	interrupted atomic.Bool
 
-	writing   chan struct{} // A lock, and one that a test's fake clock can run on behind.
+	writing   chan struct{} // The lock of a frame that is going out.
 	saidClose bool
-	unsent    []byte // The rest of the frame that Close interrupted.
 }
 
-// Write takes one whole frame. None may follow a close frame.
+// Write takes one whole frame. If Close comes first it returns, and a frame that has begun goes on without it.
 func (c *Conn) Write(frame []byte) (int, error) {
-	c.lock()
-	defer c.unlock()
-	if c.saidClose || c.closed.Load() {
+	c.awaited.Add(1)
+	defer c.awaited.Add(-1)
+	sent, kept := make(chan error, 1), slices.Clone(frame)
+	go func() { sent <- c.send(kept) }()
+	select {
+	case err := <-sent:
+		if err != nil {
+			return 0, err
+		}
+		return len(frame), nil
+	case <-c.closed:
 		return 0, net.ErrClosed
 	}
+}
+
+func (c *Conn) send(frame []byte) error {
+	c.writing <- struct{}{}
+	defer func() { <-c.writing }()
+	select {
+	case <-c.closed:
+		return net.ErrClosed
+	default:
+		return c.sendLocked(frame)
+	}
+}
+
+// sendLocked lets nothing follow a close frame.
+func (c *Conn) sendLocked(frame []byte) error {
+	if c.saidClose {
+		return net.ErrClosed
+	}
 	c.saidClose = frame[0] == closeFrame
-	n, err := c.Conn.Write(frame)
-	if err != nil && c.closed.Load() {
-		c.unsent = slices.Clone(frame[n:])
-	}
-	return n, err
+	_, err := c.Conn.Write(frame)
+	return err
 }
 
-func (c *Conn) lock()   { c.writing <- struct{}{} }
-func (c *Conn) unlock() { <-c.writing }
-
-// Close ends the reads and writes under way, and leaves the connection open.
-func (c *Conn) Close() error {
-	if c.closed.Swap(true) {
-		return nil
-	}
-	return c.SetDeadline(time.Unix(1, 0))
+// Close ends the calls to Read and Write that are under way, and leaves the connection open.
+func (c *Conn) Close() (err error) {
+	c.closeOnce.Do(func() {
+		c.interrupted.Store(c.awaited.Load() > 0)
+		close(c.closed)
+		err = c.SetReadDeadline(time.Unix(1, 0))
+	})
+	return err
 }
 
-// Interrupted reports whether Close came in the middle of a write.
-func (c *Conn) Interrupted() bool {
-	c.lock()
-	defer c.unlock()
-	return len(c.unsent) > 0
-}
+// Interrupted reports whether Close ended a Write, as when a ping could not get through.
+func (c *Conn) Interrupted() bool { return c.interrupted.Load() }
 
 // Abort closes the connection at once.
 func (c *Conn) Abort() {
@@ -100,20 +122,19 @@ func (c *Conn) Abort() {
 	_ = conn.Close() // It may be closed already.
 }
 
-// SendClose finishes the interrupted frame and sends a close frame, whose reason may have 123 bytes.
+// SendClose sends a close frame after the frame that is going out. Its reason may have 123 bytes.
 // It closes the connection once the peer has, or when ctx ends. Call it after Close.
 func (c *Conn) SendClose(ctx context.Context, code uint16, reason string) {
 	defer c.Abort()
 	defer context.AfterFunc(ctx, c.Abort)()
-	c.lock()
-	last := appendFrame(c.unsent, closeFrame, append(binary.BigEndian.AppendUint16(nil, code), reason...))
-	c.unlock()
 
 	// Each of these fails only if the peer has gone, which ends the read as well.
-	_ = c.SetDeadline(time.Time{})
+	_ = c.SetReadDeadline(time.Time{})
 	go func() {
-		_, _ = c.Conn.Write(last)
-		if tcp, ok := c.Conn.(*net.TCPConn); ok {
+		c.writing <- struct{}{}
+		defer func() { <-c.writing }()
+		_ = c.sendLocked(appendFrame(nil, closeFrame, append(binary.BigEndian.AppendUint16(nil, code), reason...)))
+		if tcp, ok := c.Conn.(interface{ CloseWrite() error }); ok {
 			_ = tcp.CloseWrite()
 		}
 	}()

@@ -14,9 +14,9 @@ const (
 	keepTimers = "CHEAT_KEEP_TIMERS"
 )
 
-// Timers lets the kernel end the process's sleeps up to a millisecond late, unless CHEAT_KEEP_TIMERS is set.
+// Timers lets the kernel end the process's sleeps up to 4 ms late, unless CHEAT_KEEP_TIMERS is set.
 // While any goroutine is in a system call, the runtime's monitor thread wakes every 20 µs, which on a quiet
-// server is a sixth of a move's cost. That thread is older than main, and only a new one inherits the
+// server is a fifth of a move's cost. That thread is older than main, and only a new one inherits the
 // setting, so the process executes itself again: call Timers before anything else.
 func Timers() {
 	self, err := exec.LookPath(os.Args[0]) // Not os.Executable, which would follow a link and rename the process.
