@@ -36,7 +36,10 @@ func (s *Store) migrate(version int) error {
 		if err := runSchema(tx, version); err != nil || version > 1 {
 			return err
 		}
-		return errors.Join(s.server.save(tx), s.fillHeads(tx))
+		if err := s.server.save(tx); err != nil {
+			return err
+		}
+		return s.fillHeads(tx)
 	})
 }
 

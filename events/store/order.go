@@ -115,9 +115,11 @@ func (s *Store) OrderAbout(player events.PlayerID) ([]Report, []Sanction, error)
 func (s *Store) Expire() error { return s.write(record{Expire: time.Now().Add(-keepFor).Unix()}) }
 
 func expire(tx *sql.Tx, before int64) error {
-	_, reportsErr := tx.Exec("DELETE FROM reports WHERE at < ?", before)
-	_, err := tx.Exec("DELETE FROM sanctions WHERE kind = 'ban' AND until < ?", before)
-	return errors.Join(reportsErr, err)
+	_, err := tx.Exec("DELETE FROM reports WHERE at < ?", before)
+	if err == nil {
+		_, err = tx.Exec("DELETE FROM sanctions WHERE kind = 'ban' AND until < ?", before)
+	}
+	return err
 }
 
 var errOldSchema = errors.New("this data is from an earlier release: start its server once, which upgrades it")

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"errors"
 	"strings"
 
 	"example.com/cheat/events"
@@ -79,15 +78,20 @@ func (p playerRow) save(tx *sql.Tx) error {
 // rename keeps their face, and leaves word for the server, which shows the name at the player's tables.
 func (p playerRow) rename(tx *sql.Tx, schema int) error {
 	if schema == 1 {
-		_, renameErr := tx.Exec("UPDATE players SET name = ? WHERE id = ?", p.Name, p.ID[:])
-		_, noteErr := tx.Exec("INSERT OR REPLACE INTO new_names VALUES (?, ?)", p.ID[:], p.Name)
-		return errors.Join(renameErr, noteErr)
+		_, err := tx.Exec("UPDATE players SET name = ? WHERE id = ?", p.Name, p.ID[:])
+		if err == nil {
+			_, err = tx.Exec("INSERT OR REPLACE INTO new_names VALUES (?, ?)", p.ID[:], p.Name)
+		}
+		return err
 	}
 	// They may have been deleted since the Admin looked.
 	if known, err := lookUp(tx, "SELECT face FROM players WHERE id = ?", p.ID[:], &p.Face); !known {
 		return cmp.Or(err, errNoPlayer)
 	}
-	return errors.Join(p.put(tx, "players"), p.put(tx, "new_names"))
+	if err := p.put(tx, "players"); err != nil {
+		return err
+	}
+	return p.put(tx, "new_names")
 }
 
 func (p playerRow) shown(tx *sql.Tx) error {

@@ -91,6 +91,7 @@ func (a *applier) exec(tx *sql.Tx, query string, args ...any) (sql.Result, error
 }
 
 // apply is the only way in which a fact is stored. After an error the caller must roll back.
+// It stops at the first: SQLite may have rolled back by itself, and would commit a later statement alone.
 func (a *applier) apply(tx *sql.Tx, r record) (err error) {
 	switch {
 	case r.Version < 1 || r.Version > recordVersion:

@@ -142,7 +142,10 @@ func (a *applier) rewriteLog(tx *sql.Tx, r *rewriteRecord) (err error) {
 	if err != nil || !r.Amended {
 		return err
 	}
-	return errors.Join(a.relistLog(tx, r), scrubDue.set(tx, 1))
+	if err := a.relistLog(tx, r); err != nil {
+		return err
+	}
+	return scrubDue.set(tx, 1)
 }
 
 func (a *applier) relistLog(tx *sql.Tx, r *rewriteRecord) error {

@@ -50,7 +50,10 @@ func (n newPlayer) insert(tx *sql.Tx) error {
 	if _, err := playerOf(tx, n.Session); !errors.Is(err, errNoSession) {
 		return err
 	}
-	return errors.Join(n.put(tx, "players"), sessionRow{n.Session, n.ID}.insert(tx))
+	if err := n.put(tx, "players"); err != nil {
+		return err
+	}
+	return sessionRow{n.Session, n.ID}.insert(tx)
 }
 
 type sessionRow struct {

@@ -21,7 +21,7 @@ import (
 const maxReaders = 4
 
 // Projector updates read models with one move of the numbered game, in the append's transaction.
-// If it fails or panics, that move alone is refused.
+// If it fails or panics, that move alone is refused. It must write nothing more once a statement has failed.
 type Projector func(tx *sql.Tx, game int64, id events.GameID, move []events.Event) error
 
 // Store is one shard's database. Its methods may be called at once from many goroutines.

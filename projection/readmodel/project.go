@@ -47,10 +47,17 @@ func Project(tx *sql.Tx, number int64, id events.GameID, move []events.Event) er
 		if !seating.Changes(e) {
 			continue
 		}
-		if err := t.apply(e); err != nil {
-			return err
+		err := t.apply(e)
+		if err == nil {
+			err = t.projectDaily(tx, e, move)
 		}
-		if err := errors.Join(t.projectDaily(tx, e, move), t.projectRivals(tx, e), projectMention(tx, number, e)); err != nil {
+		if err == nil {
+			err = t.projectRivals(tx, e)
+		}
+		if err == nil {
+			err = projectMention(tx, number, e)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -115,9 +122,10 @@ func (t *table) save(tx *sql.Tx) error {
 		return err
 	}
 	if t.State == events.Over {
-		_, deleteErr := tx.Exec("DELETE FROM read_tables WHERE game = ?", t.number)
-		_, err = tx.Exec("INSERT OR REPLACE INTO read_finished VALUES (?, ?, ?)", t.number, t.moved.UnixMilli(), t.spare)
-		return errors.Join(deleteErr, err)
+		if _, err = tx.Exec("DELETE FROM read_tables WHERE game = ?", t.number); err == nil {
+			_, err = tx.Exec("INSERT OR REPLACE INTO read_finished VALUES (?, ?, ?)", t.number, t.moved.UnixMilli(), t.spare)
+		}
+		return err
 	}
 	chart, chartErr := json.Marshal(t.chart)
 	open := t.State == events.Waiting && slices.ContainsFunc(t.Players, func(p Player) bool { return p.Kind == events.Open })

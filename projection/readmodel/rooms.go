@@ -4,22 +4,23 @@ import (
 	"cmp"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"example.com/cheat/events"
 )
 
 // projectRoom updates the read models with one step of a room.
-func projectRoom(tx *sql.Tx, number int64, id events.RoomID, step []events.Event) error {
-	var errs []error
+func projectRoom(tx *sql.Tx, number int64, id events.RoomID, step []events.Event) (err error) {
 	exec := func(query string, args ...any) {
-		_, err := tx.Exec(query, append([]any{number}, args...)...)
-		errs = append(errs, err)
+		if err == nil {
+			_, err = tx.Exec(query, append([]any{number}, args...)...)
+		}
 	}
 	used := true
 	for _, e := range step {
-		errs = append(errs, projectMention(tx, number, e))
+		if err == nil {
+			err = projectMention(tx, number, e)
+		}
 		switch b := e.Body.(type) {
 		case events.RoomOpened:
 			exec("INSERT INTO read_rooms VALUES (?, ?, ?, ?, '', 0, 0, 0, 0)", id.String(), b.Code, b.Name)
@@ -46,7 +47,7 @@ func projectRoom(tx *sql.Tx, number int64, id events.RoomID, step []events.Event
 	if used {
 		exec("UPDATE read_rooms SET used = ?2, cursor = ?3 WHERE room = ?1", at.UnixMilli(), cursorOf(at, id.Log().Shard(), number))
 	}
-	return errors.Join(errs...)
+	return err
 }
 
 // RoomListing is a room as its members' lists show it.

@@ -2,7 +2,6 @@ package readmodel
 
 import (
 	"database/sql"
-	"errors"
 	"time"
 
 	"example.com/cheat/events"
@@ -27,9 +26,12 @@ func Relist(tx *sql.Tx, number int64, id events.GameID, log []events.Event, drop
 	if !dropped {
 		return t.save(tx)
 	}
-	_, tableErr := tx.Exec("DELETE FROM read_tables WHERE game = ?", number)
-	_, finishedErr := tx.Exec("DELETE FROM read_finished WHERE game = ?", number)
-	return errors.Join(tableErr, finishedErr, t.forgetPlays(tx))
+	for _, name := range []string{"read_tables", "read_finished"} {
+		if _, err := tx.Exec("DELETE FROM "+name+" WHERE game = ?", number); err != nil {
+			return err
+		}
+	}
+	return t.forgetPlays(tx)
 }
 
 func projectMention(tx *sql.Tx, number int64, e events.Event) (err error) {
