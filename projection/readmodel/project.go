@@ -110,11 +110,11 @@ func (t *table) load(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(t.Listing.decode(listing), json.Unmarshal(chart, &t.chart))
+	return errors.Join(t.decode(listing), json.Unmarshal(chart, &t.chart))
 }
 
 func (t *table) save(tx *sql.Tx) error {
-	listing, err := t.Listing.encode()
+	listing, err := t.encode()
 	if err == nil {
 		err = t.savePlays(tx, listing)
 	}
