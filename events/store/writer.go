@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"runtime"
 	"slices"
 	"time"
 
@@ -46,7 +45,8 @@ func (s *Store) commitQueued() {
 	defer close(s.stopped)
 	batch := make([]*write, 0, maxBatch)
 	var headsDue <-chan time.Time
-	for shared := false; ; {
+	var rate writeRate
+	for {
 		select {
 		case first, open := <-s.queue:
 			if !open {
@@ -60,13 +60,13 @@ func (s *Store) commitQueued() {
 			// They go first, so that they cannot replace a later head in the same batch.
 			batch, headsDue = s.addHeads(batch), nil
 		}
-		if shared {
-			runtime.Gosched() // The server is busy, so let the tables that can run join this commit.
+		if rate.busy() {
+			batch = s.gather(batch)
 		}
 		for len(batch) < maxBatch && len(s.queue) > 0 {
 			batch = append(batch, <-s.queue)
 		}
-		shared = len(batch) > 2
+		rate.writes += len(batch)
 		s.commitAll(batch)
 		clear(batch)
 		batch = batch[:0]
