@@ -38,7 +38,8 @@ func (s *server) start(command *exec.Cmd) error {
 	if err != nil {
 		return err
 	}
-	s.http = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: parallelism}}
+	// Node closes a connection that is idle for 5 s, and a request that crosses the close is lost.
+	s.http = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: parallelism, IdleConnTimeout: 3 * time.Second}}
 	for lines := bufio.NewScanner(stdout); s.url == "" && lines.Scan(); {
 		_, s.url, _ = strings.Cut(lines.Text(), "Play at ")
 	}
