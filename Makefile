@@ -52,7 +52,7 @@ browsers: $(WEB)/node_modules
 faults:
 	go test -count=1 -timeout=2h -v -run=TestKillingThe\|TestKillingEach ./cmd/cheat/internal/faults -kills=1000
 
-# Kills, freezes, wipes and cuts off a replicated shard's engines and NATS nodes 300 times. It takes about an hour.
+# Kills, freezes, wipes and cuts off a replicated shard's engines and NATS nodes 300 times. It takes about 40 minutes.
 failovers:
 	go test -count=1 -timeout=3h -v -run=TestAReplicatedShardOutlivesFaults ./cmd/cheat/internal/faults -faults=300
 
